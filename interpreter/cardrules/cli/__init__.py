@@ -1,0 +1,37 @@
+"""The `cardrules` command. Each subcommand is imported only when it runs, which keeps `check` quick."""
+
+from importlib import import_module
+
+import click
+
+# Command name -> the module that defines it as `command`.
+_MODULES = {
+    "play": "playing",
+    "host": "hosting",
+    "replay": "replaying",
+    "list": "listing",
+    "rules": "rulebook",
+    "new": "starting",
+    "check": "checking",
+    "test": "testing",
+    "schema": "schemas",
+    "simulate": "simulating",
+    "sweep": "sweeping",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_MODULES]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = import_module(f"cardrules.cli.{_MODULES[cmd_name]}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardrules")
+def main() -> None:
+    """Card games with house rules: write the rules, check them, play them."""

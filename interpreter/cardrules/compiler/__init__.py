@@ -1,0 +1,1 @@
+"""A Ruleset to a Program: generated Python that runs one table."""

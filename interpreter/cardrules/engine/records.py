@@ -1,0 +1,154 @@
+"""The plain records that a Game takes and gives."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardrules.language.model import Card
+
+
+class Refused(Exception):
+    """A line that was not accepted. `rest` is that part of a `;` line and all that came after it."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rest = ""
+
+
+class Unreadable(Refused):
+    """The line is no move or answer of this game."""
+
+
+class Illegal(Refused):
+    """The line was understood, and the rules do not allow it now."""
+
+
+class RuleFailed(Refused):
+    """A rule failed or ran away. The reason names its file and line, and the move was undone."""
+
+
+class CannotStart(Exception):
+    """The players, options or layout do not suit the ruleset, or its set-up failed."""
+
+
+@dataclass(frozen=True)
+class Input:
+    """One accepted input. `files` holds the text of any rule that the line brought to the table."""
+
+    at: int
+    kind: Literal["line", "tick", "close", "default"]
+    player: str = ""
+    line: str = ""
+    files: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Given:
+    """A layout that replaces the first set-up. Cards are as typed, top first; `variables` are expressions."""
+
+    zones: Mapping[tuple[str, str | None], Sequence[str]] = field(default_factory=dict)
+    dealer: str | None = None
+    turn: str | None = None
+    direction: str = "clockwise"
+    rest: str = "deck"
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Event:
+    """One line of the log. `player` made the move or gave the answer."""
+
+    kind: Literal["move", "answer", "say", "question", "notice", "round", "end"]
+    parts: tuple[str | Card, ...]
+    player: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(map(str, self.parts))
+
+
+@dataclass(frozen=True)
+class ZoneView:
+    """`cards` are the ones that this viewer sees, top first."""
+
+    name: str
+    owner: str | None
+    size: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Something that the ruleset marks for display."""
+
+    label: str
+    owner: str | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """What this viewer is asked. An answer is `count` of the `options`, separated by spaces."""
+
+    text: str
+    options: tuple[str, ...]
+    default: str
+    count: int = 1
+    kind: Literal["ask", "vote", "race"] = "ask"
+
+
+@dataclass(frozen=True)
+class OpenPause:
+    text: str
+    reactions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MoveHelp:
+    """`usage` is like `play CARD...`. `offered` is true when the move is legal and useful right now."""
+
+    name: str
+    usage: str
+    text: str
+    on_turn: bool
+    conduct: bool
+    offered: bool
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A whole line that would be accepted, with what the ruleset says about it for bots."""
+
+    line: str
+    move: str
+    kind: Literal["turn", "free", "answer"]
+    preference: int = 0
+    eager: int = 100
+
+
+@dataclass(frozen=True)
+class Enacted:
+    """A rule that was brought in during play and still stands. `layer` is its key in the ruleset."""
+
+    name: str
+    layer: str
+    text: str
+    target: str | None
+    proposer: str | None
+    since: int
+    until: Literal["round", "match", "good"]
+    label: str
+
+
+@dataclass(frozen=True)
+class Trace:
+    """One rule tried. `values` pairs parts of its condition, as written, with what they came to."""
+
+    rule: str
+    key: str
+    place: str
+    on: str
+    fired: bool
+    condition: str
+    values: tuple[tuple[str, str], ...]

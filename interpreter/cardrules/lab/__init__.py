@@ -1,0 +1,1 @@
+"""Experiments on rulesets: examples, simulation and their reports."""

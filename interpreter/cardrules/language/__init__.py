@@ -1,0 +1,1 @@
+"""YAML nodes to a typed, layered, checked Ruleset."""

@@ -1,0 +1,103 @@
+"""Typed expressions, as the checker hands them to the compiler.
+
+Every conversion is explicit: `none` and `[]` carry the type that their place expects, a zone read as
+cards is wrapped in `cards_in`, and a lone card or player that stands for a list is wrapped in `list`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from cardrules.language.kinds import Type
+from cardrules.source.diagnostics import Place
+
+if TYPE_CHECKING:
+    from cardrules.language.model import Option, Value, Variable, Zone
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    type: Type
+    place: Place | None = field(default=None, kw_only=True, repr=False)
+    written: str = field(default="", kw_only=True, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Constant(Expression):
+    """A number, yes/no, text, word (as declared), `None`, or a tuple of those for a list."""
+
+    value: object
+
+
+@dataclass(frozen=True, eq=False)
+class Local(Expression):
+    """A parameter, a `let`, or the variable of a search or loop. The innermost of a name is meant."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Expression):
+    option: Option
+
+
+@dataclass(frozen=True, eq=False)
+class Read(Expression):
+    """`owner` is the player or card, for a variable that each one has."""
+
+    variable: Variable
+    owner: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class ZoneOf(Expression):
+    zone: Zone
+    owner: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Printed(Expression):
+    """`card.printed.rank`. Plain `card.rank` is a Call of the Value in `Ruleset.attributes`."""
+
+    card: Expression
+    attribute: str
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expression):
+    value: Value
+    arguments: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Builtin(Expression):
+    """A function from `functions.FUNCTIONS`, or one of these operations:
+
+    - `and`, `or` (two or more operands), `not`, `if` (condition, then, else)
+    - `==`, `!=`, `in`; `<`, `<=`, `>`, `>=` on numbers (words arrive wrapped in `order`)
+    - `+`, `-`, `*`, `/`, `%`, `negate` on numbers; `join` and `without` on two lists
+    - `list` (its items), `cards_in` (a zone), `text` (the parts of a message, of any type)
+    - `rule.target`, `rule.proposer`, `rule.since`, `rule.until`, `rule.label`, `rule.amends`
+    """
+
+    name: str
+    arguments: tuple[Expression, ...]
+
+
+SearchKind = Literal["any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted"]
+
+
+@dataclass(frozen=True, eq=False)
+class Search(Expression):
+    """`result` maps each item that passes `where`; `key` ranks them for lowest, highest and sorted.
+
+    Those three always have a number for `key`. For `all`, `where` is the test that every item must pass.
+    """
+
+    kind: SearchKind
+    variable: str
+    source: Expression
+    where: Expression | None = None
+    result: Expression | None = None
+    key: Expression | None = None

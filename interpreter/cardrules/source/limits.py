@@ -1,0 +1,17 @@
+"""Every limit on a ruleset, set well above real use. docs/language.md lists them for authors."""
+
+FILE_BYTES = 1_000_000
+FILES = 200
+YAML_DEPTH = 60
+# Python refuses to compile more than twenty nested blocks.
+STEP_DEPTH = 15
+EXPRESSION_LENGTH = 2_000
+EXPRESSION_DEPTH = 40
+CARDS = 2_000
+PLAYERS = 20
+NUMBER = 10**12
+LIST_LENGTH = 10_000
+TEXT_LENGTH = 10_000
+LINE_LENGTH = 1_000
+# Counted in expressions worked out and steps run: about a second.
+WORK_PER_MOVE = 10_000_000

@@ -1,0 +1,1 @@
+"""People and bots around a Game: the prompt, drawing, saves and hosting."""
