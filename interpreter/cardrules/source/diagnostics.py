@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 
@@ -47,3 +48,13 @@ class RulesetError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+def refusal(place: Place | None, message: str, code: str) -> RulesetError:
+    """The error for a single problem."""
+    return RulesetError([Diagnostic(place, message, code)])
+
+
+@lru_cache(maxsize=16)
+def lines_of(text: str) -> tuple[str, ...]:
+    return tuple(text.split("\n"))

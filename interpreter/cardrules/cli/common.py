@@ -1,0 +1,86 @@
+"""What the commands share: the options that pick a ruleset, and printing that cannot fail."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from cardrules.language.model import Addition, Recipe, Ruleset
+from cardrules.source.diagnostics import Diagnostic, RulesetError
+from cardrules.source.report import render
+from cardrules.source.shelf import Shelf
+from cardrules.source.text import UNSAFE, quote
+
+Settings = tuple[tuple[str, str], ...]
+
+
+def _split_settings(_context: click.Context, _option: click.Parameter, given: Sequence[str]) -> Settings:
+    settings = []
+    for each in given:
+        name, equals, value = each.partition("=")
+        if not equals or not name.strip():
+            raise click.BadParameter(f"{quote(each)} is not NAME=VALUE, as in hand_size=5.")
+        settings.append((name.strip(), value.strip()))
+    return tuple(settings)
+
+
+with_option = click.option(
+    "--with", "house_rules", metavar="RULE", multiple=True, help="Add a house rule or variant. Repeatable."
+)
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_split_settings,
+    help="Set an option of the game or of a house rule. Repeatable.",
+)
+seed_option = click.option("--seed", type=int, metavar="N", help="The same seed gives the same shuffles.")
+
+
+def recipe_of(game: str, house_rules: Iterable[str] = (), settings: Settings = ()) -> Recipe:
+    return Recipe(game, tuple(Addition(name) for name in house_rules), settings)
+
+
+def load_ruleset(
+    game: str, house_rules: Iterable[str] = (), settings: Settings = (), shelf: Shelf | None = None
+) -> Ruleset:
+    """Prints warnings to standard error. With errors, prints those and exits with 1."""
+    from cardrules.language.loader import build
+
+    with exit_on_errors():
+        ruleset = build(recipe_of(game, house_rules, settings), shelf)
+    show_diagnostics(ruleset.warnings)
+    return ruleset
+
+
+@contextmanager
+def exit_on_errors() -> Iterator[None]:
+    try:
+        yield
+    except RulesetError as error:
+        show_diagnostics(error.diagnostics)
+        raise SystemExit(1) from None
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = True) -> None:
+    for diagnostic in diagnostics:
+        echo(render(diagnostic), err=err)
+
+
+def echo(text: str = "", *, err: bool = False, nl: bool = True) -> None:
+    """Prints without control characters, and with "?" for what the terminal cannot encode."""
+    stream = sys.stderr if err else sys.stdout
+    if stream is None:
+        return
+    encoding = stream.encoding or "utf-8"
+    safe = UNSAFE.sub("", text).encode(encoding, "replace").decode(encoding)
+    try:
+        stream.write(safe + "\n" if nl else safe)
+        stream.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise SystemExit(1) from None

@@ -1,0 +1,249 @@
+"""Finds the file that a name or a path stands for.
+
+A shipped file's key is its shipped name. Any other key is the path as it was first reached, worked out
+from the names alone, so that the same names find the same texts in a saved game.
+"""
+
+import os
+import posixpath
+import stat
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+from cardrules.source import limits
+from cardrules.source.decoding import decode, tidy
+from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
+from cardrules.source.reader import too_large
+from cardrules.source.text import closest, fold, quote
+
+ENDINGS = (".yaml", ".yml", ".json")
+
+
+@cache
+def data_folder(name: str) -> Path:
+    """`rulesets`, `schema` or `grammar`: inside the package when installed, else in the checkout."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "data" / name
+    return installed if installed.is_dir() else package.parent.parent / name
+
+
+def shipped_names() -> list[str]:
+    return [*_shipped_paths()]
+
+
+@cache
+def _shipped_paths() -> dict[str, str]:
+    folder = data_folder("rulesets")
+    paths = [path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml")]
+    return dict(sorted((_as_name(path), path) for path in paths))
+
+
+@cache
+def _shipped_file(name: str) -> SourceFile:
+    path = _shipped_paths()[name]
+    return SourceFile(name, f"rulesets/{path}", _read_text(str(data_folder("rulesets") / path), None))
+
+
+def _has_ending(path: str) -> bool:
+    return path.lower().endswith(ENDINGS)
+
+
+def _is_name(key: str) -> bool:
+    return not (_has_ending(key) or key.startswith((".", "/", "~")) or os.path.isabs(key))
+
+
+def _as_name(path: str) -> str:
+    return (posixpath.splitext(path)[0] if _has_ending(path) else path).removesuffix("/game")
+
+
+def short_name(name: str) -> str:
+    """What players call a file: `mercy` for `house/mercy` and for `rules/mercy.yaml`."""
+    return name.removeprefix("house/") if _is_name(name) else posixpath.basename(_as_name(name))
+
+
+class Shelf:
+    """Where files come from: `files` (key to text) first, then those shipped, then the disk.
+
+    With `offered`, no other file can be asked for directly, though the offered ones may name others.
+    """
+
+    def __init__(
+        self,
+        files: Mapping[str, str] = MappingProxyType({}),
+        *,
+        shipped: bool = True,
+        disk: bool = True,
+        offered: Collection[str] | None = None,
+    ) -> None:
+        self.files = dict(files)
+        self.shipped = shipped
+        self.disk = disk
+        self.offered = offered
+        self._keys_by_real_path: dict[str, str] = {}
+
+    def keeping(self, files: Mapping[str, str]) -> "Shelf":
+        """A shelf on which these texts come first, and which is not held to what was offered."""
+        return Shelf({**self.files, **files}, shipped=self.shipped, disk=self.disk)
+
+    def house_rules(self) -> list[str]:
+        if self.offered is not None:
+            return [short_name(name) for name in self.offered]
+        return [short_name(name) for name in self._names() if name.startswith("house/")]
+
+    def read(self, name: str, beside: SourceFile | None = None, place: Place | None = None) -> SourceFile:
+        """`beside` is the file that names this one, at `place`. Raises RulesetError."""
+        if beside is None and self.offered is not None:
+            name = self._on_offer(name, self.offered, place)
+        name = name.replace("\\", "/")
+        found = None
+        if name and "\0" not in name:
+            found = self._by_name(name, beside) or self._by_path(name, beside, place) or self._kept(name)
+        if found is None:
+            raise self._missing(name, beside, place)
+        return found
+
+    def _names(self) -> list[str]:
+        kept = [key for key in self.files if _is_name(key)]
+        return sorted({*kept, *(shipped_names() if self.shipped else ())})
+
+    def _on_offer(self, name: str, offered: Collection[str], place: Place | None) -> str:
+        if name in offered:
+            return name
+        for each in offered:
+            if fold(name).removeprefix("house/") == fold(short_name(each)):
+                return each
+        hint = _did_you_mean(closest(name, self.house_rules()))
+        raise refusal(place, f"{quote(name)} is not on offer at this table.{hint}", "unknown-file")
+
+    def _by_name(self, name: str, beside: SourceFile | None) -> SourceFile | None:
+        keys = [name, f"house/{name}", fold(name), f"house/{fold(name)}"] if _is_name(name) else []
+        if beside and _is_name(beside.key):
+            # The key alone does not say whether it stands for a folder's game.yaml.
+            folders = (beside.key, posixpath.dirname(beside.key))
+            keys += [_as_name(posixpath.normpath(posixpath.join(each, name))) for each in folders]
+        for key in keys:
+            if key in self.files:
+                return self._from_files(key)
+            if self.shipped and key in _shipped_paths():
+                return _shipped_file(key)
+        return None
+
+    def _from_files(self, key: str) -> SourceFile:
+        path = f"rulesets/{_shipped_paths()[key]}" if key in _shipped_paths() else key
+        return SourceFile(key, path, self.files[key])
+
+    def _by_path(self, name: str, beside: SourceFile | None, place: Place | None) -> SourceFile | None:
+        paths = [*_paths(name, beside)]
+        for path in paths:
+            if _key(path) in self.files:
+                return self._from_files(_key(path))
+        if not self.disk:
+            return None
+        for path in paths:
+            # Some systems store an accent in a file's name apart from its letter.
+            for spelling in (path, unicodedata.normalize("NFD", path)):
+                actual = os.path.expanduser(spelling)
+                if os.path.exists(actual) and not os.path.isdir(actual):
+                    return self._from_disk(path, actual, place)
+        return None
+
+    def _from_disk(self, path: str, actual: str, place: Place | None) -> SourceFile:
+        real = Path(os.path.realpath(actual))
+        folder = data_folder("rulesets")
+        key = _key(path)
+        if real.is_relative_to(folder):
+            name = _as_name(real.relative_to(folder).as_posix())
+            key = name if name in _shipped_paths() and real.suffix == ".yaml" else key
+        kept = (each for each in self.files if not _is_name(each) and os.path.realpath(each) == str(real))
+        key = self._keys_by_real_path.setdefault(str(real), next(kept, key))
+        return SourceFile(key, path, self.files[key] if key in self.files else _read_text(actual, place))
+
+    def _kept(self, name: str) -> SourceFile | None:
+        """A kept file that was known by two paths, or by the short name that it was offered under."""
+        if _is_name(name):
+            keys = [key for key in self.files if not _is_name(key) and fold(short_name(key)) == fold(name)]
+        else:
+            keys = [key for key in self.files if not self.disk and _same_tail(key, name)]
+        return self._from_files(max(keys, key=len)) if keys else None
+
+    def _missing(self, name: str, beside: SourceFile | None, place: Place | None) -> RulesetError:
+        path = next(_paths(name, beside))
+        if self.disk and name and os.path.isdir(path):
+            message = f"{quote(path)} is a folder with no game.yaml in it. Name one of its files."
+            return refusal(place, message, "unknown-file")
+        known = [each.removeprefix("house/") for each in self._names()]
+        if self.disk:
+            folder = posixpath.dirname(name)
+            known += [posixpath.join(folder, each) for each in _files_in(posixpath.dirname(path))]
+        by_stem = {_as_name(each): each for each in known}
+        by_stem = {posixpath.basename(each): each for each in known if _is_name(each)} | by_stem
+        stem = _as_name(name).removeprefix("house/")
+        hint = _did_you_mean(
+            by_stem.get(closest(stem, by_stem) or "") if stem not in by_stem else by_stem[stem]
+        )
+        if _is_name(name):
+            hint = hint or ' "cardrules list" shows those that are shipped.'
+            return refusal(
+                place, f"There is no game, house rule or file {quote(name)}.{hint}", "unknown-file"
+            )
+        if not self.disk:
+            return refusal(place, f"The file {quote(name)} cannot be used here.{hint}", "unknown-file")
+        return refusal(place, f'There is no file "{path[:300]}".{hint}', "unknown-file")
+
+
+def _did_you_mean(meant: str | None) -> str:
+    return f" Did you mean {quote(meant)}?" if meant else ""
+
+
+def _paths(name: str, beside: SourceFile | None) -> Iterator[str]:
+    """The paths that a name may stand for, best first."""
+    near = beside and not _is_name(beside.key) and not (name.startswith("~/") or os.path.isabs(name))
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(beside.key) if beside and near else "", name))
+    yield path
+    if not _has_ending(path):
+        for stem in (path, posixpath.normpath(f"{path}/game")):
+            yield from (stem + ending for ending in ENDINGS)
+
+
+def _key(path: str) -> str:
+    return f"./{path}" if _is_name(path) else path
+
+
+def _same_tail(key: str, path: str) -> bool:
+    ours, theirs = (
+        [part for part in _as_name(each).split("/") if part.strip(".")][::-1] for each in (key, path)
+    )
+    return bool(ours and theirs) and all(one == other for one, other in zip(ours, theirs, strict=False))
+
+
+def _files_in(folder: str) -> list[str]:
+    try:
+        return sorted(name for name in os.listdir(folder or ".") if _has_ending(name))
+    except (OSError, ValueError):
+        return []
+
+
+def _read_text(path: str, place: Place | None) -> str:
+    start = Place(SourceFile(path, path, ""))
+    try:
+        # Opening a pipe or a device could wait, or read, for ever.
+        if not stat.S_ISREG(os.stat(path).st_mode):
+            message = f'"{path}" is a device or a pipe. Rules must be in an ordinary file.'
+            raise refusal(place, message, "unreadable-file")
+        with open(path, "rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refusal(place, f'"{path}" cannot be read: {error.strerror}.', "unreadable-file") from None
+    if len(data) > limits.FILE_BYTES:
+        raise too_large(start)
+    if data.startswith((b"PK\3\4", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
+        raise refusal(start, "This is a word processor's file. Save it as plain text.", "encoding")
+    try:
+        return tidy(decode(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        message = "The letters on this line are in an encoding that cannot be told. Save the file as UTF-8."
+        raise refusal(Place(start.file, line), message, "encoding") from None
