@@ -1,0 +1,64 @@
+name: The UNO call
+text: A player down to one card calls `uno`, or may be caught.
+extends: lib/shedding
+
+variables:
+  unannounced: {type: players, text: Those who are down to one card and may be caught.}
+  lone_card: {type: card, per: player, text: "A player's only card, so that any change of hand is noticed."}
+
+values:
+  catchable:
+    text: Whether a player is down to one card and has not called.
+    takes: [player]
+    is: player in unannounced and count(player.hand) == 1
+  may_catch:
+    text: Whether a player may try to catch this one.
+    takes: {player: player, target: player}
+    is: catchable(target)
+    refusal: "{target} is safe: only a player with one card who has not called UNO can be caught."
+
+actions:
+  call_uno:
+    text: A player who holds one card is safe until their hand changes.
+    takes: [player]
+    do:
+      - set: {unannounced: unannounced - player}
+  caught:
+    text: A player pays for not calling.
+    takes: {player: player, catcher: player}
+    do:
+      - take: {count: 2, reason: fine, cause: catcher}
+  close_catching:
+    text: It is too late to catch anyone who is down to one card now.
+    do:
+      - set: {unannounced: []}
+
+moves:
+  uno:
+    text: Call UNO when you are down to one card.
+    who: anyone
+    useful: count(unannounced) > 0 and catchable(player)
+    prefer: 1000
+    eager: 85
+    do: [call_uno]
+  catch:
+    text: Catch a player who has one card and has not called UNO.
+    who: anyone
+    takes: {target: player}
+    if: may_catch(player, target)
+    useful: count(unannounced) > 0 and catchable(target)
+    prefer: 900
+    eager: 40
+    do:
+      - caught: {player: target, catcher: player}
+
+rules:
+  down-to-one:
+    text: A player who comes down to one card must call `uno`. A call lasts only until their hand changes.
+    whenever: player.lone_card != (first(player.hand) if count(player.hand) == 1 else none)
+    do:
+      - set: {player.lone_card: none, unannounced: unannounced - player}
+      - if: count(player.hand) == 1
+        then:
+          - set: {player.lone_card: first(player.hand)}
+          - add: {unannounced: player}
