@@ -102,7 +102,9 @@ def _parse(text: str, offset: int, rule: str) -> Syntax:
     except UnexpectedInput as error:
         from cardrules.language.advice import advise
 
-        start, stop, message = advise(text, lexed, error, rule)
+        at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
+        accepts = set(getattr(error, "accepts", None) or ())
+        start, stop, message = advise(lexed, len(text) if at_end else error.pos_in_stream or 0, accepts, rule)
         raise Slip(offset + start, offset + stop, message) from None
     return _Builder(text, offset).build(tree, 1)
 

@@ -18,10 +18,10 @@ def render(diagnostic: Diagnostic) -> str:
 def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
     place = diagnostic.place
     return {
-        "path": place and place.file.path,
-        "line": place and place.line,
-        "column": place and place.column,
-        "length": place and place.length,
+        "path": place.file.path if place else None,
+        "line": place.line if place else None,
+        "column": place.column if place else None,
+        "length": place.length if place else None,
         "severity": diagnostic.severity,
         "code": diagnostic.code,
         "message": diagnostic.message,
