@@ -146,6 +146,10 @@ def _unexpected(text: str, word: str, earlier: list[re.Match[str]], accepts: set
             return 'Compare two things at a time, and join the comparisons with "and".'
     if word == "where":
         return '"where" belongs in a search, like "any card in pile where ...", and only once in each.'
+    if word == "for":
+        return (
+            'A search starts with its kind, like "any card in pile" or "each of card.rank for card in pile".'
+        )
     if word in _JOINING or not last:
         return f"{quote(word)} does not belong here."
     return _nothing_between(last, word)

@@ -2,11 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any
-
-from lark import Lark, Token, UnexpectedInput
+from functools import lru_cache
 
 from cardrules.language.syntax import (
     Applied,
@@ -19,25 +15,19 @@ from cardrules.language.syntax import (
     Searching,
     Syntax,
 )
+from cardrules.language.tables import Tree, find_fault, parse_tree
 from cardrules.source import limits
-from cardrules.source.diagnostics import RulesetError, refusal
+from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Scalar
 from cardrules.source.reader import place_within
-from cardrules.source.shelf import data_folder
 
 KEYWORDS = frozenset({"and", "or", "not", "in", "if", "else", "where", "by", "of", "for"})
-_SIGNS = dict(zip("“”„«»‘’‚−–—×÷", '"""""\'\'\'---*/', strict=True))
+_TO_PLAIN_SIGNS = str.maketrans("“”„«»‘’‚−–—×÷", '"' * 5 + "'" * 3 + "---*/")
 _BRACES = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*)\}|\{([^{}]*)\}|[{}]""")
 
 
-@dataclass
-class Slip(Exception):
-    """A fault at some offsets. It becomes a diagnostic once the scalar is known."""
-
-    start: int
-    end: int
-    message: str
-    code: str = "syntax"
+class _Slip(Exception):
+    """Start, end, message and code. It becomes a diagnostic once the scalar is known."""
 
 
 def parse_expression(scalar: Scalar, start: int = 0, end: int | None = None) -> Syntax:
@@ -77,35 +67,26 @@ def parse_message(scalar: Scalar) -> list[str | Syntax]:
 def _parse_in(scalar: Scalar, start: int, end: int, rule: str) -> Syntax:
     try:
         return _parse(scalar.text[start:end], start, rule)
-    except Slip as slip:
-        raise _placed(slip, scalar) from None
-
-
-def _placed(slip: Slip, scalar: Scalar) -> RulesetError:
-    return refusal(place_within(scalar, slip.start, slip.end), slip.message, slip.code)
+    except _Slip as slip:
+        start, end, message, code = slip.args
+        raise refusal(place_within(scalar, start, end), message, code) from None
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str, offset: int, rule: str) -> Syntax:
-    end = offset + len(text)
     if len(text) > limits.EXPRESSION_LENGTH:
         message = (
             f"This expression is too long: the limit is {limits.EXPRESSION_LENGTH:,} characters. "
             "Name parts of it under values."
         )
-        raise Slip(offset, end, message, "limit")
-    if rule == "expression" and text.isascii() and text.isidentifier() and text not in KEYWORDS:
-        return Name(offset, end, text)
+        raise _Slip(offset, offset + len(text), message, "limit")
     lexed = text if text.isascii() else "".join(map(_for_lexer, text))
-    try:
-        tree = _lark().parse(lexed, start=rule)
-    except UnexpectedInput as error:
+    tree = parse_tree(lexed, rule)
+    if tree is None:
         from cardrules.language.advice import advise
 
-        at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
-        accepts = set(getattr(error, "accepts", None) or ())
-        start, stop, message = advise(lexed, len(text) if at_end else error.pos_in_stream or 0, accepts, rule)
-        raise Slip(offset + start, offset + stop, message) from None
+        start, end, message = advise(text.translate(_TO_PLAIN_SIGNS), *find_fault(lexed, rule), rule)
+        raise _Slip(offset + start, offset + end, message, "syntax")
     return _Builder(text, offset).build(tree, 1)
 
 
@@ -113,83 +94,70 @@ def _for_lexer(character: str) -> str:
     """Stands in one for one, so offsets hold. Many scripts spell with marks that `\\w` leaves out."""
     if unicodedata.category(character).startswith("M") or character in "\u200c\u200d":
         return "_"
-    return _SIGNS.get(character, character)
-
-
-def make_lark(*, strict: bool = False) -> Lark:
-    grammar = (data_folder("grammar") / "expression.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", start=["expression", "loop"], strict=strict)
-
-
-_lark = cache(make_lark)
+    return character.translate(_TO_PLAIN_SIGNS)
 
 
 class _Builder:
-    """Lark's tree to syntax. A node's offsets take in the brackets around its operands."""
+    """A parse tree to syntax. A node's offsets take in the brackets around its operands."""
 
     def __init__(self, text: str, offset: int) -> None:
         self.text = text
         self.offset = offset
 
-    def build(self, tree: Any, depth: int) -> Syntax:
-        start, end = self._edge(tree, 0), self._edge(tree, -1)
+    def build(self, tree: Tree, depth: int) -> Syntax:
+        start, end = self.offset + tree.start, self.offset + tree.end
+        written = self.text[tree.start : tree.end]
         if depth > limits.EXPRESSION_DEPTH:
             message = (
                 f"This expression is nested too deeply: the limit is {limits.EXPRESSION_DEPTH} levels. "
                 'Name parts of it under values, or test a list with "in".'
             )
-            raise Slip(start, end, message, "limit")
-        first = tree.children[0]
-        if tree.data in ("search", "loop"):
-            return self._search(tree, start, end, depth)
-        tokens = [each for each in tree.children if isinstance(each, Token)]
-        parts = tuple(self.build(each, depth + 1) for each in tree.children if not isinstance(each, Token))
-        match tree.data:
+            raise _Slip(start, end, message, "limit")
+        match tree.kind:
             case "name":
-                return self._name(first)
-            case "number":
-                if int(first) > limits.NUMBER:
-                    raise Slip(
-                        start, end, f"This number is too large: the limit is {limits.NUMBER:,}.", "limit"
-                    )
-                return Number(start, end, int(first))
+                return Name(start, end, written)
             case "quoted":
-                return Quoted(start, end, self.text[first.start_pos + 1 : first.end_pos - 1])
+                return Quoted(start, end, written[1:-1])
+            case "number":
+                if int(written) > limits.NUMBER:
+                    message = f"This number is too large: the limit is {limits.NUMBER:,}."
+                    raise _Slip(start, end, message, "limit")
+                return Number(start, end, int(written))
+            case "search" | "loop":
+                return self._search(tree, depth)
+        tokens = [each for each in tree.children if each.kind.isupper()]
+        parts = tuple(self.build(each, depth + 1) for each in tree.children if not each.kind.isupper())
+        sign = " ".join(self.text[each.start : each.end] for each in tokens).translate(_TO_PLAIN_SIGNS)
+        match tree.kind:
             case "dotted":
                 return Dotted(start, end, parts[0], self._name(tokens[0]))
             case "applied":
-                return Applied(start, end, self._name(first), parts)
+                return Applied(start, end, self._name(tokens[0]), parts)
             case "listed":
                 return Listed(start, end, parts)
             case "conditional":
                 return Operation(start, end, "if", (parts[1], parts[0], parts[2]))
-            case "unary" if first != "+":
-                return Operation(start, end, "not" if first == "not" else "negate", parts)
-            case "binary" | "not_in":
-                return Operation(start, end, " ".join(tokens), parts)
+            case "unary" if sign != "+":
+                return Operation(start, end, "not" if sign == "not" else "negate", parts)
+            case "binary":
+                return Operation(start, end, sign, parts)
         return parts[0]
 
-    def _search(self, tree: Any, start: int, end: int, depth: int) -> Searching:
-        names = [
-            self._name(each) for each in tree.children if isinstance(each, Token) and each.type == "NAME"
-        ]
+    def _search(self, tree: Tree, depth: int) -> Searching:
+        start, end = self.offset + tree.start, self.offset + tree.end
+        names = [self._name(each) for each in tree.children if each.kind == "NAME"]
+        kind, variable = names if tree.kind == "search" else (Name(start, start, "each"), names[0])
+        if variable.name == "is":
+            raise _Slip(variable.start, variable.end, 'Leave out "is".', "syntax")
         parts: dict[str, Syntax] = {}
         for each in tree.children:
-            if not isinstance(each, Token):
-                clause = each.data in ("result", "where", "by")
-                parts[each.data if clause else "in"] = self.build(
-                    each.children[0] if clause else each, depth + 1
-                )
-        kind = names[0] if tree.data == "search" else Name(start, start, "each")
+            if each.kind in ("result", "where", "by"):
+                parts[each.kind] = self.build(each.children[0], depth + 1)
+            elif not each.kind.isupper():
+                parts["in"] = self.build(each, depth + 1)
         return Searching(
-            start, end, kind, names[-1], parts["in"], parts.get("where"), parts.get("result"), parts.get("by")
+            start, end, kind, variable, parts["in"], parts.get("where"), parts.get("result"), parts.get("by")
         )
 
-    def _name(self, token: Any) -> Name:
-        start, end = token.start_pos, token.end_pos
-        return Name(self.offset + start, self.offset + end, self.text[start:end])
-
-    def _edge(self, tree: Any, side: int) -> int:
-        while not isinstance(tree, Token):
-            tree = tree.children[side]
-        return self.offset + ((tree.end_pos if side else tree.start_pos) or 0)
+    def _name(self, token: Tree) -> Name:
+        return Name(self.offset + token.start, self.offset + token.end, self.text[token.start : token.end])

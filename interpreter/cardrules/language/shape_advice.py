@@ -177,7 +177,7 @@ class _Misfit:
                 f"{self.subject} is a part of {self.wanted['title'].split(',')[0]}. "
                 'Indent it further than the name that it belongs to, as under "my-name:".'
             )
-        if isinstance(section, Entries) and isinstance(self.node, Scalar) and not self.node.text:
-            if section.keys.keys() & parts:
-                return f"{self.subject} has nothing in it. Indent its parts further than its name."
+        empty = isinstance(self.node, Scalar) and not self.node.text
+        if empty and isinstance(section, Entries) and section.keys.keys() & parts:
+            return f"{self.subject} has nothing in it. Indent its parts further than its name."
         return ""

@@ -91,6 +91,7 @@ def _examples() -> Schema:
         "options": ref("settings"),
         "seed": ref("number"),
         "players": ref("names", "Clockwise."),
+        "people": ref("names", "The players for whom `is_person` is yes."),
         "given": {
             "title": "a layout, like {turn: Ann, pile: 9H}",
             "type": "object",
