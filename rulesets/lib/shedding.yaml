@@ -105,6 +105,10 @@ values:
 
   # Winning
   side: {text: A player and those who win with them., takes: [player], type: players, is: "[player]"}
+  points_against:
+    text: What the cards of all the other players count.
+    takes: [player]
+    is: sum of (sum of points(card) for card in p.hand) for p in players where p != player
   prize: {text: What winning the round scores., takes: {winner: player}, is: 1}
   match_over: {text: Whether the round just scored was the last., is: yes}
   champions:
