@@ -1,0 +1,32 @@
+"""Every example in tests/examples/ and in the shipped rulesets, one case each."""
+
+import pytest
+
+from cardrules.lab.examples import name_of
+from cardrules.lab.runner import run_example
+from cardrules.lab.subjects import Subjects
+from cardrules.lab.suites import files_under, read_suite
+from cardrules.source.report import render
+from cardrules.source.shelf import shipped_names, short_name
+from tests.support import ROOT
+
+
+def cases():
+    files = {f"examples/{short_name(path)}": path for path in files_under(str(ROOT / "tests" / "examples"))}
+    for label, name in (files | {name: name for name in shipped_names()}).items():
+        suite = read_suite(name)
+        for number, node in enumerate(suite.examples, 1):
+            yield pytest.param(suite, node, id=f"{label}: {name_of(node, number)}")
+
+
+@pytest.fixture(scope="module")
+def subjects():
+    return Subjects()
+
+
+@pytest.mark.parametrize(("suite", "node"), [*cases()])
+def test_example(suite, node, subjects):
+    result = run_example(suite, node, subjects)
+    assert not result.problems, "\n".join(map(render, result.problems))
+    failures = [each for each in result.warnings if each.code == "rule-failed"]
+    assert not failures, "\n".join(map(render, failures))
