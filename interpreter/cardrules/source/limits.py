@@ -10,7 +10,7 @@ EXPRESSION_DEPTH = 40
 CARDS = 2_000
 PLAYERS = 20
 NUMBER = 10**12
-LIST_LENGTH = 10_000
+LIST_LENGTH = 4_000
 TEXT_LENGTH = 10_000
 LINE_LENGTH = 1_000
 # Counted in expressions worked out and steps run: about a second.

@@ -1,0 +1,202 @@
+"""Actions and moves, each written as one function with its rules woven in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cardrules.compiler import terms
+from cardrules.compiler.lowering import Scope
+from cardrules.compiler.reach import every_step, reached
+from cardrules.compiler.statements import Context, Statements
+from cardrules.compiler.terms import Operation, Term, const
+from cardrules.compiler.writer import Function
+from cardrules.language import steps as s
+from cardrules.language.model import Action, Declaration, Move, Rule
+
+_MOST_VERSIONS = 8
+
+
+@dataclass
+class _Written:
+    name: str
+    weight: int = 1
+    finished: bool = False
+    recursive: bool = False
+
+
+class Hooks:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._versions: dict[Action, dict[object, _Written]] = {}
+        self._reached: dict[Rule, set[Action | Move | str]] = {}
+
+    def action(self, action: Action) -> str:
+        """The function for an action without parameters, or "" if it does nothing."""
+        return self._version(action, {}, None).name
+
+    def move(self, move: Move, scope: Scope, parameters: Sequence[str]) -> str:
+        function = self._context.writer.function("move", parameters, move)
+        self._woven(move, scope, function)
+        self._context.writer.finish(function)
+        return function.name
+
+    def whenever(self, rules: Sequence[Rule]) -> str:
+        """The function that tries every `whenever`, or "" if none can fire."""
+        context, layout = self._context, self._context.layout
+        out = context.writer.function("whenever", (), None)
+        for rule in rules:
+            out.owner, out.place = rule, rule.place
+            if not rule.per_player:
+                self._rule(rule, None, {}, out)
+                continue
+            player = context.lowering.fresh(sure=True)
+            scope = {"player": player}
+            tests = terms.conjuncts(context.lowering.fires(rule, scope))
+            gate = terms.every(t for t in tests if not (t.free or t.may_fail or t.op == "note"))
+            if gate.op == "const" and not gate.data:
+                continue
+            order = f"S[{layout.rings + 4}][S[{layout.turn}]]"
+            playing = Term("in", Operation(f"({{0}} in S[{layout.players}])", fixed=False), (player,))
+            outside, out.weight = out.weight, 0
+            with out.block(f"if {context.rendering.test(gate, out)}"):
+                with out.block(f"for {player.data} in {order}"):
+                    test = context.rendering.test(terms.every([*tests, playing]), out)
+                    with out.block(f"if {test}"):
+                        self._steps(rule, None, scope, out)
+            out.weight = outside + out.weight * layout.seats
+        if not out.lines:
+            return ""
+        context.writer.finish(out)
+        return out.name
+
+    def _perform(
+        self, inside: Declaration, step: s.Perform, args: Sequence[Term], caller: Function
+    ) -> None:
+        action = step.action
+        replacing = isinstance(inside, Rule) and inside.trigger == "instead_of" and inside in action.rules
+        # Constant arguments are compiled in, which settles tests such as `reason == deal` beforehand.
+        fixed = {n: arg.data for n, arg in enumerate(args) if arg.op == "const"}
+        sure = frozenset(n for n, arg in enumerate(args) if arg.sure)
+        if len(self._versions.get(action, ())) >= _MOST_VERSIONS:
+            fixed, sure = {}, frozenset()
+        written = self._version(action, fixed, inside if replacing else None, sure)
+        if written.name:
+            caller.weight += written.weight
+            passed = (self._context.rendering.value(a, caller) for n, a in enumerate(args) if n not in fixed)
+            caller.line(f"{written.name}({', '.join(passed)})")
+
+    def _version(
+        self,
+        action: Action,
+        fixed: Mapping[int, object],
+        replaced_by: Declaration | None,
+        sure: frozenset[int] = frozenset(),
+    ) -> _Written:
+        versions = self._versions.setdefault(action, {})
+        key = (tuple(fixed.items()), replaced_by, sure)
+        if key in versions:
+            versions[key].recursive |= not versions[key].finished
+            return versions[key]
+        scope = {
+            parameter.name: const(fixed[n]) if n in fixed else self._context.lowering.fresh(n in sure)
+            for n, parameter in enumerate(action.parameters)
+        }
+        names = [term.data for term in scope.values() if term.op == "local"]
+        function = self._context.writer.function("action", names, action)
+        written = versions[key] = _Written(function.name)
+        if isinstance(replaced_by, Rule):
+            self._body(action, action.rules[: action.rules.index(replaced_by)], scope, function, last=True)
+        else:
+            self._woven(action, scope, function)
+        written.finished = True
+        if function.lines:
+            written.weight = self._context.writer.finish(function, always_charge=written.recursive)
+        else:
+            written.name = ""
+        return written
+
+    def _woven(self, target: Action | Move, scope: Scope, out: Function) -> None:
+        def triggered(trigger: str) -> list[Rule]:
+            return [rule for rule in target.rules if rule.trigger == trigger]
+
+        for rule in reversed(triggered("prevent")):
+            self._rule(rule, target, scope, out, then="return")
+        for rule in triggered("before"):
+            self._rule(rule, target, scope, out)
+        self._body(target, target.rules, scope, out, last=not triggered("after"))
+        for rule in triggered("after"):
+            self._rule(rule, target, scope, out)
+
+    def _body(
+        self, target: Action | Move, rules: Sequence[Rule], scope: Scope, out: Function, last: bool
+    ) -> None:
+        """The last `instead_of` that applies, or else the target's own steps."""
+        replacements = [rule for rule in rules if rule.trigger == "instead_of"]
+        if not last and (replacements or _stops(target.steps)):
+            apart = self._apart(target, scope)
+            self._body(target, rules, scope, apart, last=True)
+            self._call_apart(apart, out)
+            return
+        for rule in reversed(replacements):
+            if self._rule(rule, target, scope, out, then="return"):
+                return
+        self._block(target, target.steps, scope, out)
+
+    def _rule(self, rule: Rule, target: Action | Move | None, scope: Scope, out: Function, then: str = "") -> bool:
+        """Writes a rule, and says whether it always applies."""
+        out.owner, out.place = rule, rule.place
+        fires = self._context.lowering.fires(rule, scope)
+        if self._causes_itself(rule, target):
+            fires = terms.every([Term("idle", Operation("({0} not in busy)", False), (const(rule),)), fires])
+        tests = terms.conjuncts(fires)
+        noted = tests[-1].args[0].data if tests[-1].op == "note" else None
+        condition = fires if noted is None else terms.every(tests[:-1])
+        if condition.op == "const" and not condition.data:
+            return False
+        always = condition.op == "const"
+        with out.block("" if always else f"if {self._context.rendering.test(condition, out)}"):
+            if noted is not None:
+                out.line(f"note({noted})")
+            self._steps(rule, target, scope, out)
+            if then:
+                out.line(then)
+        return always
+
+    def _steps(self, rule: Rule, target: Action | Move | None, scope: Scope, out: Function) -> None:
+        if not _stops(rule.steps) and not self._causes_itself(rule, target):
+            self._block(rule, rule.steps, scope, out)
+            return
+        apart = self._apart(rule, scope)
+        if self._causes_itself(rule, target):
+            name = self._context.writer.constant(rule)
+            apart.line(f"busy.add({name})")
+            with apart.block("try"):
+                self._block(rule, rule.steps, scope, apart)
+            apart.line(f"finally: busy.discard({name})")
+        else:
+            self._block(rule, rule.steps, scope, apart)
+        self._call_apart(apart, out)
+
+    def _block(self, owner: Declaration, steps: s.Steps, scope: Scope, out: Function) -> None:
+        out.owner = owner
+        Statements(self._context, out, partial(self._perform, owner)).block(steps, scope)
+
+    def _apart(self, owner: Declaration, scope: Scope) -> Function:
+        """A function of their own for steps that may return early."""
+        return self._context.writer.function("steps", [t.data for t in scope.values() if t.op == "local"], owner)
+
+    def _call_apart(self, apart: Function, out: Function) -> None:
+        if apart.lines:
+            out.weight += self._context.writer.finish(apart)
+            out.line(f"{apart.name}({', '.join(apart.parameters)})")
+
+    def _causes_itself(self, rule: Rule, target: Action | Move | None) -> bool:
+        if target is None:
+            return False
+        if rule not in self._reached:
+            self._reached[rule] = reached(rule.steps, conduct=None)
+        return any(not isinstance(other, str) and rule in other.rules for other in self._reached[rule])
+
+
+def _stops(steps: s.Steps) -> bool:
+    return any(isinstance(step, s.Stop) and step.scope == "steps" for step in every_step(steps))

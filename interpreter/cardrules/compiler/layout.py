@@ -1,0 +1,103 @@
+"""Where each part of a game's state lies in its one flat list.
+
+Cards and players are numbers. Whatever each player or card has also has a spare slot for `none`, which is
+never written, so that reading from `none` needs no test.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardrules.compiler.runtime import NOBODY, Cards
+from cardrules.language.functions import STATE
+from cardrules.language.kinds import Type
+from cardrules.language.model import Ruleset, Variable, Zone
+
+# The answers of the seating functions for every seat, worked out when direction or players change.
+RINGS = ("left_of", "right_of", "next_after", "last_before", "around", "others")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """One zone on the table."""
+
+    slot: int
+    zone: Zone
+    owner: int
+
+
+class Layout:
+    """Zones come first, then what each round resets, then each turn, then what lasts the match."""
+
+    def __init__(self, ruleset: Ruleset, seats: int) -> None:
+        self.seats = seats
+        self.no_card = len(ruleset.cards)
+        self.narrow = self.no_card <= 255
+        self.pack: Any = bytes if self.narrow else tuple
+        self.singles = (*(self.pack([card]) for card in range(self.no_card)), self.pack())
+        first_copies: dict[object, int] = {}
+        self.faces = (*(first_copies.setdefault(face, n) for n, face in enumerate(ruleset.cards)), -1)
+        self.all_cards: Cards = self.pack(range(self.no_card))
+
+        # Hands start at slot 0, so that a player's number is their hand's slot, and NOBODY's is the last.
+        self.size = seats
+        self.zones = {zone.name: self._place_zone(zone) for zone in ruleset.zones}
+        self.spots = {spot.slot: spot for zone in ruleset.zones for spot in self._spots(zone)}
+        self.deck = self.zones["deck"]
+        self.zones_end = self.size
+
+        self.variables = (*ruleset.variables, *STATE.values())
+        self.slots: dict[str, int] = {}
+        self.known = self._reserve(1)
+        self.mark = self._reserve(1)
+        self._place_variables("round")
+        self.turn_start = self.size
+        self._place_variables("turn")
+        self.round_end = self.size
+        self._place_variables("match")
+        self.turn, self.dealer, self.direction = (self.slots[n] for n in ("turn", "dealer", "direction"))
+        self.round, self.now, self.score = (self.slots[n] for n in ("round", "now", "score"))
+        self.players, self.in_match = self.slots["players"], self.slots["in_match"]
+        self.voted_in = self.slots["voted_in"]
+        self.rings = self._reserve(len(RINGS))
+        self.draws, self.changes, self.result = (self._reserve(1) for _ in range(3))
+        self._reserve(1)
+
+    def none(self, kind: Type) -> Any:
+        """What stands for nothing, and what a variable starts as."""
+        if kind.item:
+            return self.pack() if kind.item.kind == "card" else ()
+        nothing = {"number": 0, "yes/no": False, "text": "", "card": self.no_card, "player": NOBODY}
+        return nothing.get(kind.kind)
+
+    def extent(self, variable: Variable) -> slice:
+        """Every slot of a variable, the spare one included."""
+        slot = self.slots[variable.key]
+        if variable.per == "player":
+            return slice(slot - 1, slot + self.seats)
+        return slice(slot, slot + (self.no_card + 1 if variable.per == "card" else 1))
+
+    def _reserve(self, count: int) -> int:
+        self.size += count
+        return self.size - count
+
+    def _place_zone(self, zone: Zone) -> int:
+        if zone.name == "hand":
+            return 0
+        return self._reserve(self.seats + 1) + 1 if zone.per_player else self._reserve(1)
+
+    def _spots(self, zone: Zone) -> Iterator[Spot]:
+        slot = self.zones[zone.name]
+        if zone.per_player:
+            yield from (Spot(slot + seat, zone, seat) for seat in range(self.seats))
+        else:
+            yield Spot(slot, zone, NOBODY)
+
+    def _place_variables(self, reset: str) -> None:
+        for variable in self.variables:
+            if variable.reset != reset:
+                continue
+            if variable.per == "player":
+                self.slots[variable.key] = self._reserve(self.seats + 1) + 1
+            else:
+                self.slots[variable.key] = self._reserve(self.no_card + 1 if variable.per == "card" else 1)

@@ -1,0 +1,168 @@
+"""For each move, the functions that say what may be typed, whether it is legal, and what it does."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardrules.compiler import terms
+from cardrules.compiler.hooks import Hooks
+from cardrules.compiler.runtime import NOBODY
+from cardrules.compiler.statements import Context
+from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
+from cardrules.language.kinds import CARD, PLAYER
+from cardrules.language.model import Argument, Move
+
+
+@dataclass(frozen=True)
+class ArgumentCode:
+    """Functions of the player and the earlier arguments; `more` also takes the list so far."""
+
+    source: str = ""
+    first: str = ""
+    more: str = ""
+
+
+@dataclass(frozen=True)
+class MoveCode:
+    """Names of generated functions, which take the player and then the arguments.
+
+    `offers` takes only the player. It lists how a useful move could begin, or says whether a move without
+    arguments is useful. When `whole`, each offer is a finished, legal move. `gate` takes nothing, and is
+    false only when nobody has an offer.
+    """
+
+    move: Move
+    run: str
+    legal: str
+    wanted: str
+    prefer: str
+    offers: str
+    gate: str
+    whole: bool
+    arguments: tuple[ArgumentCode, ...]
+
+
+class MoveWriter:
+    """Writes one move. `player`, `offers` and `gate` are terms, for the loop that bots play in."""
+
+    def __init__(self, context: Context, move: Move) -> None:
+        self._context = context
+        self._lowering = lowering = context.lowering
+        self.move = move
+        self.player = lowering.fresh(sure=True)
+        self._scope = {"player": self.player, "move": const(sys.intern(move.name))}
+        self._scope |= {a.name: lowering.fresh(a.type in (CARD, PLAYER)) for a in move.arguments}
+        self._names = [term.data for term in self._scope.values() if term.op == "local"]
+        forbids = (lowering.fires(rule, self._scope) for rule in move.rules if rule.trigger == "forbid")
+        self._legal = terms.every([lowering.test(move.condition, self._scope), *map(terms.negation, forbids)])
+        self._wanted = terms.every([lowering.test(move.useful, self._scope), self._legal])
+        self._more = [self._joining(argument) for argument in move.arguments]
+        self.whole = not move.arguments or (len(move.arguments) == 1 and self._more[0] is None)
+        self.offers = self._offers()
+        self.gate = self._gate()
+
+    def write(self, hooks: Hooks) -> MoveCode:
+        names = self._names
+        prefer = self._lowering.term(self.move.prefer, self._scope) if self.move.prefer else ZERO
+        return MoveCode(
+            self.move,
+            run=hooks.move(self.move, self._scope, names),
+            legal=self._function(self._legal, names),
+            wanted=self._function(self._wanted, names),
+            prefer=self._function(prefer, names),
+            offers=self._function(self.offers, names[:1]),
+            gate=self._function(self.gate, ()),
+            whole=self.whole,
+            arguments=tuple(map(self._argument, range(len(self.move.arguments)))),
+        )
+
+    def _argument(self, number: int) -> ArgumentCode:
+        argument, more = self.move.arguments[number], self._more[number]
+        if not argument.source:
+            return ArgumentCode()
+        earlier = self._names[: number + 1]
+        return ArgumentCode(
+            source=self._function(self._lowering.term(argument.source, self._scope), earlier),
+            first=self._function(self._firsts(argument, ()), earlier),
+            more=self._function(more, self._names[: number + 2]) if more else "",
+        )
+
+    def _function(self, term: Term, parameters: Sequence[str]) -> str:
+        return self._context.rendering.function(term, parameters, self.move)[0]
+
+    def _firsts(self, argument: Argument, tests: Sequence[Term]) -> Term:
+        """What an argument may be, or may begin with, given `tests` of the finished argument."""
+        assert argument.source
+        source = self._lowering.term(argument.source, self._scope)
+        item = self._lowering.fresh(sure=True)
+        if argument.type.item:
+            empty = const(self._context.layout.none(argument.type))
+            where = self._lowering.test(argument.where, {**self._scope, "choice": item, argument.name: empty})
+            finished = self._lowering.operations.listing(argument.type, [item])
+        else:
+            where = self._lowering.test(argument.where, {**self._scope, argument.name: item})
+            finished = item
+        bound = {self._scope[argument.name].data: finished}
+        where = terms.every([where, *(terms.substitute(test, bound) for test in tests)])
+        kind = argument.type.item or argument.type
+        if kind != CARD:
+            source = terms.apply("distinct", Operation("distinct({0})"), source)
+        return self._lowering.filtered(kind, source, item, where)
+
+    def _joining(self, argument: Argument) -> Term | None:
+        """What may be added to a list; None if nothing ever may."""
+        if not argument.type.item or not argument.source:
+            return None
+        item = self._lowering.fresh(sure=True)
+        joins = self._lowering.test(argument.joins, {**self._scope, "choice": item})
+        if joins.op == "const" and not joins.data:
+            return None
+        source = self._lowering.term(argument.source, self._scope)
+        if argument.type.item == CARD:
+            source = terms.apply("without", Operation("without({0}, {1})"), source, self._scope[argument.name])
+        else:
+            source = terms.apply("distinct", Operation("distinct({0})"), source)
+        return self._lowering.filtered(argument.type.item, source, item, joins)
+
+    def _offers(self) -> Term:
+        if not self.move.arguments:
+            return self._wanted
+        tests = terms.conjuncts(self._wanted)
+        beforehand = [test for test in tests if test.free <= {self.player.data}]
+        first = self.move.arguments[0]
+        if not first.source:
+            return terms.choice(terms.every(beforehand), const((None,)), const(()))
+        settled = set(self._names[: 1 if self._more[0] else 2])
+        items = self._firsts(first, [t for t in tests if t not in beforehand and t.free <= settled])
+        return terms.choice(terms.every(beforehand), items, const(()))
+
+    def _gate(self) -> Term:
+        """A cheap test that any offer needs, whoever makes it."""
+        if self.move.who == "on turn":
+            return YES
+        tests = list(terms.conjuncts(self._wanted))
+        tests += [
+            part
+            for argument in self.move.arguments
+            if not argument.type.item
+            for part in terms.conjuncts(self._lowering.test(argument.where, self._scope))
+        ]
+        tests = [test for test in tests if not test.may_fail and test.op != "tried"]
+        needs = [test for test in tests if not test.free]
+        players = [self.player, *(self._scope[a.name] for a in self.move.arguments if a.type == PLAYER)]
+        for player in players:
+            needs.append(self._somebody(player.data, [test for test in tests if test.free == {player.data}]))
+        return terms.every(sorted(needs, key=lambda need: need.size))
+
+    def _somebody(self, name: str, tests: Sequence[Term]) -> Term:
+        """Whether any player passes these tests."""
+        for test in tests:
+            others = [arg for arg in test.args if not arg.free]
+            if len(others) == 1 and any(arg.op == "local" for arg in test.args):
+                if test.op == "==":
+                    return terms.apply("!=", Operation("({0} != {1})"), others[0], const(NOBODY))
+                if test.op == "in":
+                    size = terms.apply("count", Operation("len({0})"), others[0])
+                    return terms.apply(">", Operation("({0} > {1})"), size, ZERO)
+        seats = const(tuple(range(self._context.layout.seats)))
+        return terms.scan(Scan("any", name, False, False), seats, terms.every(tests), YES, ZERO)

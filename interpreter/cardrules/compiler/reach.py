@@ -1,0 +1,69 @@
+"""What a piece of a ruleset can lead to."""
+
+from collections.abc import Iterable, Iterator
+
+from cardrules.language import expressions as e
+from cardrules.language import steps as s
+from cardrules.language.model import Action, Move, Value
+
+
+def parts(node: e.Expression) -> Iterator[e.Expression]:
+    """The expressions directly inside one."""
+    for field in vars(node).values():
+        for part in field if isinstance(field, tuple) else (field,):
+            if isinstance(part, e.Expression):
+                yield part
+
+
+def values_behind(value: Value) -> frozenset[Value]:
+    """This value and every other that working it out may need."""
+    found = {value}
+    waiting = _definition(value)
+    while waiting:
+        node = waiting.pop()
+        waiting += parts(node)
+        if isinstance(node, e.Call) and node.value not in found:
+            found.add(node.value)
+            waiting += _definition(node.value)
+    return frozenset(found)
+
+
+def _definition(value: Value) -> list[e.Expression]:
+    return [value.body, *(part for rule in value.rules for part in (rule.condition, rule.to) if part)]
+
+
+def every_step(steps: s.Steps) -> Iterator[s.Step]:
+    """These steps and those nested in them."""
+    for step in steps:
+        yield step
+        for block in ("then", "otherwise", "body"):
+            yield from every_step(getattr(step, block, ()))
+
+
+def reached(steps: s.Steps, roots: Iterable[Action | Move] = (), *, conduct: bool | None) -> set[Action | Move | str]:
+    """The actions, moves and verbs that these steps and roots may run.
+
+    Moves are followed into pauses: all of them, those that are not conduct, or with None, none.
+    """
+    found: set[Action | Move | str] = set()
+    waiting = [*roots, *_called(steps)]
+    while waiting:
+        callee = waiting.pop()
+        passed_over = isinstance(callee, Move) and (conduct is None or callee.conduct > conduct)
+        if callee in found or passed_over:
+            continue
+        found.add(callee)
+        if not isinstance(callee, str):
+            for block in (callee.steps, *(rule.steps for rule in callee.rules)):
+                waiting += _called(block)
+    return found
+
+
+def _called(steps: s.Steps) -> Iterator[Action | Move | str]:
+    for step in every_step(steps):
+        if isinstance(step, s.Perform):
+            yield step.action
+        elif isinstance(step, s.Pause):
+            yield from step.reactions
+        elif isinstance(step, s.Effect):
+            yield step.verb
