@@ -38,6 +38,8 @@ set_option = click.option(
     help="Set an option of the game or of a house rule. Repeatable.",
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="The same seed gives the same shuffles.")
+# For commands that shuffle nothing, so that one set of options can be handed to every command.
+idle_seed_option = click.option("--seed", type=int, hidden=True, expose_value=False)
 
 
 def recipe_of(game: str, house_rules: Iterable[str] = (), settings: Settings = ()) -> Recipe:
@@ -68,6 +70,15 @@ def exit_on_errors() -> Iterator[None]:
 def show_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = True) -> None:
     for diagnostic in diagnostics:
         echo(render(diagnostic), err=err)
+
+
+def page_width() -> int:
+    """As wide as the terminal, up to a comfortable line. Anywhere else, 80."""
+    if sys.stdout is None or not sys.stdout.isatty():
+        return 80
+    from shutil import get_terminal_size
+
+    return max(40, min(get_terminal_size().columns - 1, 110))
 
 
 def echo(text: str = "", *, err: bool = False, nl: bool = True) -> None:

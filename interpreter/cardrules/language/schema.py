@@ -17,6 +17,13 @@ Kind = Literal["ruleset", "examples"]
 _TYPES = {dict: "object", list: "array", str: "string", type(None): "null"}
 
 
+def kind_of(top: Node) -> Kind:
+    """A file of examples names its ruleset, or has nothing that only a ruleset has."""
+    keys = top.keys.keys() if isinstance(top, Entries) else set[str]()
+    only_examples = "examples" in keys and keys <= read_schema("examples")["properties"].keys()
+    return "examples" if "ruleset" in keys or only_examples else "ruleset"
+
+
 def check_shape(node: Node, kind: Kind = "ruleset") -> list[Diagnostic]:
     return [*_problems(node, kind)]
 

@@ -24,7 +24,7 @@ ENDINGS = (".yaml", ".yml", ".json")
 
 @cache
 def data_folder(name: str) -> Path:
-    """`rulesets`, `schema` or `grammar`: inside the package when installed, else in the checkout."""
+    """A folder such as `rulesets` or `schema`: inside the package when installed, else in the checkout."""
     package = Path(__file__).resolve().parent.parent
     installed = package / "data" / name
     return installed if installed.is_dir() else package.parent.parent / name

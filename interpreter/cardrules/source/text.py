@@ -34,6 +34,10 @@ def joined(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant, if any is near."""
     from difflib import get_close_matches

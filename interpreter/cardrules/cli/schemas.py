@@ -1,0 +1,29 @@
+"""`cardrules schema`."""
+
+import json
+
+import click
+
+from cardrules.cli.common import Settings, echo, idle_seed_option, load_ruleset, set_option, with_option
+from cardrules.language.completions import schema_for
+from cardrules.language.shapes import ruleset_schema
+
+
+@click.command()
+@click.argument("game", required=False)
+@with_option
+@set_option
+@idle_seed_option
+def command(game: str | None, house_rules: tuple[str, ...], settings: Settings) -> None:
+    """Print a JSON Schema for your editor to complete from.
+
+    With GAME, it offers that game's actions, values, moves and rules too. Save it as a file, and begin your
+    ruleset with the line
+
+    \b
+        # yaml-language-server: $schema=FILE
+    """
+    if game is None and (house_rules or settings):
+        raise click.UsageError("--with and --set need a GAME.")
+    schema = ruleset_schema() if game is None else schema_for(load_ruleset(game, house_rules, settings))
+    echo(json.dumps(schema, indent=2))
