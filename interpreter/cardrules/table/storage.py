@@ -1,0 +1,64 @@
+"""The user's data folder, and files that appear whole or not at all."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+
+def user_folder() -> Path:
+    if chosen := os.environ.get("CARDRULES_DATA"):
+        return Path(chosen).expanduser()
+    if sys.platform == "win32":
+        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library" / "Application Support"
+    else:
+        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+    return base / "cardrules"
+
+
+def private_folder(name: str) -> Path:
+    """A folder in the user's data folder, made if need be."""
+    user_folder().mkdir(0o700, parents=True, exist_ok=True)
+    folder = user_folder() / name
+    folder.mkdir(0o700, exist_ok=True)
+    return folder
+
+
+def write_private(path: Path, data: bytes, *, overwrite: bool = False) -> None:
+    """Only its owner can read the file. Raises FileExistsError unless it is new or `overwrite` is true."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".cardrules-")
+    try:
+        with open(descriptor, "wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(descriptor)
+        if not overwrite:
+            try:
+                os.link(draft, path)
+                return
+            except OSError:
+                # Either the name is taken, or this file system has no links.
+                path.touch(0o600, exist_ok=False)
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def taken(files: dict[Path, str]) -> list[Path]:
+    """Those of the files that exist already with some other text."""
+    return [
+        path
+        for path, text in files.items()
+        if os.path.lexists(path) and not (path.is_file() and path.read_bytes() == text.encode())
+    ]
+
+
+def write_all(files: dict[Path, str]) -> None:
+    for path, text in files.items():
+        if path.exists() and not path.is_file():
+            raise OSError(0, "It is not an ordinary file", str(path))
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())

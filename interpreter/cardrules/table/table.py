@@ -1,0 +1,382 @@
+"""The table around a Game: who acts next and when. The pipe, the terminal and the host all drive this.
+
+It never sleeps or reads a clock. A driver hands it people's lines with `enter`, and calls `step` when the
+game's clock reaches `due`: at once on a pipe, and after a real wait on a terminal.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from random import Random
+from typing import Literal, NamedTuple
+
+from cardrules.bots.kinds import Bot, make_bot
+from cardrules.engine.game import Game
+from cardrules.engine.records import Illegal, MoveHelp, Refused, RuleFailed
+from cardrules.engine.referee import Referee
+from cardrules.table.saves import Journal, Setting
+from cardrules.table.traces import describe
+from cardrules.table.wording import move_named
+
+PEOPLES_PACE = 2_000
+WATCHING_PACE = 500
+# A bot reacts within this part of the pace, so always before the next move, whether or not anyone can.
+_REACTION = (0.6, 0.95)
+_TICK = 500
+_SHORTEST_PAUSE = 1_000
+# The engine calls a game stalled if nobody has a move within ten minutes.
+_LONGEST_WAIT = 660_000
+_FAILURES = 40
+_INPUTS_WITHOUT_PEOPLE = 20_000
+_INTERRUPTIONS = 3
+_STAND_IN = "sensible"
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How many milliseconds a table waits for a person."""
+
+    answer: int
+    turn: int
+
+
+class Note(NamedTuple):
+    """Something that the table itself has to say, `to` one player or to all."""
+
+    text: str
+    to: str | None = None
+    kind: Literal["notice", "refusal", "trace"] = "notice"
+
+
+class Table:
+    """`halted` says why the bots have stopped, if they have. A person's next move starts them again."""
+
+    def __init__(
+        self,
+        game: Game,
+        setting: Setting,
+        journal: Journal | None = None,
+        *,
+        patience: Patience | None = None,
+        trace: bool = False,
+    ) -> None:
+        self.game = game
+        self.bots = setting.bots
+        self.people = [name for name in game.players if name not in self.bots]
+        self.pace = setting.pace
+        self.journal = journal
+        self.patience = patience
+        self.now = game.now
+        self.notes: list[Note] = []
+        self.away: set[str] = set()
+        self.halted = ""
+        self.failed = False
+        self.unsaved = False
+        self._referee = Referee(game) if trace else None
+        self._traced = len(self._referee.traces) if self._referee and game.inputs else 0
+        self._noticed = self._last_from_people = len(game.inputs)
+        self._held: list[tuple[str, str]] = []
+        self._failures: Counter[str] = Counter()
+        self._complaints: set[str] = set()
+        self._interruptions: Counter[str] = Counter()
+        self._answers: dict[str, int] = {}
+        self._reactions: dict[str, tuple[int, str]] = {}
+        self._since = self._next = self.now
+        self._pass_on_traces()
+        self._plan(afresh=True)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over or bool(self.halted and not self.people)
+
+    @property
+    def due(self) -> int | None:
+        """When `step` next has something to do. None if only a person can move the game on."""
+        if self.game.over or self.halted:
+            return None
+        times = [at for at, _ in self._reactions.values()]
+        times += self._answers.values() if self.game.asked else [self._next]
+        return min(times, default=None)
+
+    def step(self) -> None:
+        """Lets the clock run to `due`, and does the one thing that is due then."""
+        if (due := self.due) is None:
+            return
+        self.now = max(self.now, due)
+        if reacting := next((name for name, (at, _) in self._reactions.items() if at == due), None):
+            line = self._reactions.pop(reacting)[1]
+            self._attempt(lambda: self.game.submit(reacting, line, self.now))
+        elif self.game.asked:
+            self._answer(next(name for name, at in self._answers.items() if at == due))
+        elif self.game.paused:
+            self._attempt(lambda: self.game.close_pause(self.now))
+        else:
+            self._go_on()
+
+    def enter(self, player: str, line: str, at: int) -> None:
+        """A person's move or answer. Raises Refused. What cannot be said just yet is held until it can."""
+        self.now = max(self.now, at)
+        self.welcome_back(player)
+        if self.game.paused and not self.game.is_reaction(player, line):
+            self._held.append((player, line))
+            return
+        try:
+            self._submit(player, line)
+        finally:
+            self._release_held()
+
+    def welcome_back(self, player: str) -> None:
+        if player in self.away:
+            self.away.remove(player)
+            self.notes.append(Note(f"{player} is back."))
+            self._reactions.pop(player, None)
+            self._answers.pop(player, None)
+            self._time_answers()
+            if player in self.movers():
+                self._since = self.now
+
+    def held_for(self, player: str) -> list[str]:
+        return [line for name, line in self._held if name == player]
+
+    def needed(self) -> list[str]:
+        """The people who owe an answer, or the one whose turn it is and who has a move."""
+        game = self.game
+        if game.over or game.paused:
+            return []
+        if game.asked:
+            return [name for name in self.people if name in game.asked]
+        return [game.turn] if game.turn in self.people and self._has_turn_move(game.turn) else []
+
+    def could_react(self) -> list[str]:
+        """The people who have a move that does not need the turn."""
+        if self.game.over or self.game.asked:
+            return []
+        return [name for name in self.people if any(not move.on_turn for move in self._offers(name))]
+
+    def movers(self) -> list[str]:
+        """Those on whom play waits: whoever has the turn, or if they have no move, anyone who has."""
+        if self.game.turn and self._has_turn_move(self.game.turn):
+            return [self.game.turn]
+        return [name for name in self.game.players if self._offers(name)]
+
+    def hint(self, player: str) -> str | None:
+        kind = "search" if "search" in self.bots.values() and not self.patience else _STAND_IN
+        return make_bot(kind, self._seed("hint", player)).hint(self.game.view(player))
+
+    def _offers(self, player: str) -> list[MoveHelp]:
+        return [move for move in self.game.view(player).moves() if move.offered and not move.conduct]
+
+    def _has_turn_move(self, player: str) -> bool:
+        return any(move.on_turn for move in self._offers(player))
+
+    def _is_bot(self, player: str | None) -> bool:
+        return player in self.bots or player in self.away
+
+    def _seed(self, purpose: str, player: str) -> int:
+        """Made anew for each decision, so that a resumed game goes on just as it would have."""
+        words = (self.game.seed, purpose, self.game.players.index(player), len(self.game.inputs))
+        return int.from_bytes(sha256(repr((*words, self._failures.total())).encode()).digest()[:8])
+
+    def _bot(self, player: str) -> Bot:
+        # A bot whose favourite move makes a rule fail has to try the others.
+        stuck = self._failures and self.game.digest() in self._failures
+        return make_bot("random" if stuck else self.bots.get(player, _STAND_IN), self._seed("bot", player))
+
+    def _answer(self, player: str) -> None:
+        view = self.game.view(player)
+        # A bot may play a turn for someone who is away, but never votes in their name.
+        voting = view.question is not None and view.question.kind == "vote"
+        by_bot = player in self.bots or (player in self.away and not voting)
+        if by_bot and (line := self._bot(player).act(view)):
+            self._attempt(lambda: self.game.submit(player, line, self.now))
+        else:
+            self.notes.append(Note("Time is up, so the usual answer is taken.", player))
+            self._attempt(lambda: self.game.time_out(player, self.now))
+
+    def _go_on(self) -> None:
+        self._next = self.now + _TICK
+        try:
+            self.game.tick(self.now)
+        except RuleFailed as failure:
+            self._complain(failure.reason)
+        if self._notice_inputs(afresh=True):
+            self._release_held()
+            return
+        turn = self.game.turn
+        if turn and self._is_bot(turn) and self._move_by_bot(turn):
+            return
+        movers = self.movers()
+        if any(self._is_bot(name) and self._move_by_bot(name) for name in movers):
+            return
+        waited = self.now - self._since
+        if self.patience and waited >= self.patience.turn:
+            self._send_away(movers)
+        if waited > _LONGEST_WAIT and not self.people:
+            self._halt("Nobody has a move to make, so the game stops here.", failed=True)
+
+    def _move_by_bot(self, player: str) -> bool:
+        line = self._bot(player).act(self.game.view(player))
+        if line:
+            self._attempt(lambda: self.game.submit(player, line, self.now))
+        return bool(line)
+
+    def _send_away(self, movers: list[str]) -> None:
+        for name in movers:
+            # The table waits for the last person, or the bots would finish the game with nobody there.
+            if not self._is_bot(name) and len(self.away) + 1 < len(self.people):
+                self.away.add(name)
+                self.notes.append(Note(f"{name} is away, so a bot plays for them until they type something."))
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        """Something that the table does by itself. Failing again and again in one place halts it."""
+        try:
+            action()
+        except Refused as refusal:
+            if isinstance(refusal, RuleFailed):
+                self._complain(refusal.reason)
+            self._failures[digest := self.game.digest()] += 1
+            if self._failures[digest] >= _FAILURES:
+                self._halt("The bots have no move that works, so they have stopped.", failed=True)
+        if self._notice_inputs(afresh=True):
+            self._release_held()
+        else:
+            self._time_answers()
+
+    def _complain(self, reason: str) -> None:
+        if reason not in self._complaints:
+            self._complaints.add(reason)
+            self.notes.append(Note(reason, kind="refusal"))
+
+    def _halt(self, reason: str, *, failed: bool) -> None:
+        self.halted, self.failed = reason, failed
+        self.notes.append(Note(reason))
+
+    def _submit(self, player: str, line: str) -> None:
+        game = self.game
+        before, known = _situation(game), len(game.inputs)
+        taking_turn = game.turn == player and not game.asked
+        motion = bool(self.patience) and not game.asked and self._is_conduct(player, line)
+        if motion and self._interruptions[player] >= _INTERRUPTIONS and self._would_interrupt(player, line):
+            raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
+        try:
+            game.submit(player, line, self.now)
+        except Refused as refusal:
+            others_asked = bool(game.asked) and player not in game.asked
+            if isinstance(refusal, RuleFailed) or not (others_asked and len(game.inputs) > known):
+                raise
+            self._held.append((player, refusal.rest))
+        finally:
+            # Talk changes nothing, so it must not put off a bot's move or anyone's time limit.
+            changed = _situation(game) != before
+            if changed and motion:
+                self._interruptions[player] += 1
+            elif changed and taking_turn:
+                self._took_turn(player)
+            if len(game.inputs) > known:
+                self.halted, self.failed = "", False
+                self._failures.clear()
+                self._last_from_people = len(game.inputs)
+            if not self._notice_inputs(afresh=changed):
+                self._time_answers()
+
+    def _is_conduct(self, player: str, line: str) -> bool:
+        view = self.game.view(player)
+        return any((move := move_named(view, part)) and move.conduct for part in line.split(";"))
+
+    def _would_interrupt(self, player: str, line: str) -> bool:
+        trial = self.game.copy()
+        try:
+            trial.submit(player, line, self.now)
+        except Refused:
+            return len(trial.inputs) > len(self.game.inputs)
+        return _situation(trial) != _situation(self.game)
+
+    def _took_turn(self, player: str) -> None:
+        self._interruptions = Counter({player: self._interruptions[player]})
+
+    def _release_held(self) -> None:
+        game = self.game
+        while self._held and not game.asked and not game.over:
+            ready = next((each for each in self._held if not game.paused or game.is_reaction(*each)), None)
+            if ready is None:
+                return
+            self._held.remove(ready)
+            try:
+                self._submit(*ready)
+            except Refused as refusal:
+                self.notes.append(Note(f"{refusal.rest or ready[1]}: {refusal.reason}", ready[0], "refusal"))
+
+    def _notice_inputs(self, *, afresh: bool) -> bool:
+        """Saves whatever the game has accepted, and plans what follows it."""
+        self._pass_on_traces()
+        fresh = self.game.inputs[self._noticed :]
+        if not fresh:
+            return False
+        self._noticed += len(fresh)
+        self._save()
+        for each in fresh:
+            self._answers.pop(each.player, None)
+        self._plan(afresh=afresh)
+        if self._noticed - self._last_from_people >= _INPUTS_WITHOUT_PEOPLE and not self.game.over:
+            self._halt(f"Cut off: no end is in sight after {_INPUTS_WITHOUT_PEOPLE:,} moves.", failed=False)
+        return True
+
+    def _save(self) -> None:
+        if self.journal is None:
+            return
+        try:
+            self.journal.record(sync=self._last_from_people == self._noticed)
+        except OSError as error:
+            if not self.unsaved:
+                self.notes.append(
+                    Note(f"The game cannot be saved just now: {error.strerror}.", kind="refusal")
+                )
+            self.unsaved = True
+        else:
+            if self.unsaved:
+                self.notes.append(Note("The game is being saved again, with nothing lost."))
+            self.unsaved = False
+
+    def _pass_on_traces(self) -> None:
+        if self._referee:
+            traces = self._referee.traces[self._traced :]
+            self._traced += len(traces)
+            self.notes += [Note(describe(trace), kind="trace") for trace in traces]
+
+    def _plan(self, *, afresh: bool) -> None:
+        game = self.game
+        if afresh:
+            pause = max(2 * self.pace, _SHORTEST_PAUSE if self.people else 0)
+            self._since = self.now
+            self._next = self.now + (pause if game.paused else self.pace)
+            self._reactions.clear()
+        self._time_answers()
+        if game.over or game.asked:
+            return
+        last = game.inputs[-1].player if game.inputs else None
+        for name in game.players:
+            free = self._is_bot(name) and name not in self._reactions
+            if free and (line := self._bot(name).volunteer(game.view(name))):
+                # A bot follows up its own move in the same breath, as a person does with `;`.
+                self._reactions[name] = (self.now + (0 if name == last else self._reaction_time(name)), line)
+
+    def _time_answers(self) -> None:
+        asked = self.game.asked
+        self._answers = {name: at for name, at in self._answers.items() if name in asked}
+        for name in asked:
+            if name in self._answers:
+                continue
+            if self._is_bot(name):
+                question = self.game.view(name).question
+                racing = question is not None and question.kind == "race"
+                self._answers[name] = self.now + (self._reaction_time(name) if racing else self.pace // 4)
+            elif self.patience:
+                self._answers[name] = self.now + self.patience.answer
+
+    def _reaction_time(self, player: str) -> int:
+        return round(self.pace * Random(self._seed("reaction", player)).uniform(*_REACTION))
+
+
+def _situation(game: Game) -> object:
+    return game.digest(), game.round, tuple(game.asked), game.paused, game.over
