@@ -30,8 +30,13 @@ class Beside(Shelf):
 class Subjects:
     """Loads rulesets for examples, and reuses them. `options` win over a file's, but not an example's."""
 
-    def __init__(self, house_rules: Sequence[str] = (), options: Mapping[str, str] | None = None) -> None:
-        self._shelf = Shelf()
+    def __init__(
+        self,
+        house_rules: Sequence[str] = (),
+        options: Mapping[str, str] | None = None,
+        shelf: Shelf | None = None,
+    ) -> None:
+        self._shelf = shelf or Shelf()
         self._house_rules = [self._shelf.read(name).key for name in house_rules]
         self._options = options or {}
         self._loaded: dict[Recipe, Ruleset | RulesetError] = {}

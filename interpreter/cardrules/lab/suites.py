@@ -40,8 +40,8 @@ def files_under(name: str) -> list[str]:
     return [each for each in shipped_names() if f"{each}/".startswith(f"{name.rstrip('/')}/")] or [name]
 
 
-def read_suite(name: str) -> Suite:
-    file = Shelf().read(name)
+def read_suite(name: str, shelf: Shelf | None = None) -> Suite:
+    file = (shelf or Shelf()).read(name)
     top = fields.entries(read_nodes(file), "a ruleset, or `ruleset:` and a list of `examples:`")
     written = top.values.get("examples")
     if written and not isinstance(written, Items) and not fields.is_empty(written):
