@@ -30,3 +30,13 @@ cards:
   - rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
     suit: [clubs, diamonds, hearts, spades]
     copies: packs
+
+actions:
+  deal_all:
+    text: Deals the whole pack, one card at a time from the dealer's left.
+    do:
+      - while: count(deck) > 0
+        do:
+          - for_each: player in around(left_of(dealer))
+            do:
+              - {put: 1, from: deck, on: player.hand}

@@ -1,0 +1,243 @@
+name: Hearts
+text: >-
+  Four players try not to win hearts, a point each, or the Queen of spades, 13 points. Each round starts by
+  passing three cards: left, right, across, and then a round with no pass. The 2 of clubs leads. Follow suit
+  if you can; the highest card of the suit led, Aces high, wins the trick and leads the next. Whoever takes
+  all 26 points shoots the moon, and the others score them instead. When someone reaches {target}, the
+  lowest score wins.
+extends: lib/standard-pack
+players: 4
+
+options:
+  target: {type: number, default: 100, min: 1, max: 1000, text: The score that ends the match.}
+
+zones:
+  pile: {seen_by: everyone, text: The trick being played.}
+  won: {per: player, text: The tricks that a player has won.}
+
+variables:
+  taken: {type: number, per: player, shown: Points taken, text: The points in this round's tricks.}
+  hearts_broken: {type: yes/no, shown: Hearts broken, text: Whether a heart has been played this round.}
+
+values:
+  points:
+    text: What a card costs whoever wins it.
+    takes: [card]
+    is: 1 if card.suit == hearts else 13 if card.suit == spades and card.rank == Q else 0
+  opens:
+    text: Whether this card leads the first trick.
+    takes: [card]
+    is: card.suit == clubs and card.rank == 2
+  passes_to:
+    text: Who gets this player's three cards this round, if anyone.
+    takes: [player]
+    is: item([left_of(player), right_of(player), left_of(left_of(player))], round % 4)
+  suit_led:
+    text: The suit of the trick's first card.
+    is: last(pile).suit
+  winning_card:
+    text: The card that is winning the trick so far.
+    is: highest card in pile where card.suit == suit_led by order(card.rank)
+  first_trick:
+    text: Whether no trick has been won yet this round.
+    is: all player in players where count(player.won) == 0
+  can_lay:
+    text: Whether the player may play this card now.
+    takes: [player, card]
+    is: yes
+  danger:
+    text: How glad a bot is to be rid of this card.
+    takes: [card]
+    is: order(card.rank) + 2 * points(card) + (8 if card.suit == spades and card.rank > Q else 0)
+  appeal:
+    text: How much a bot likes this play. It leads low, ducks as high as it can, and throws away danger.
+    takes: [card]
+    is: >-
+      0 - danger(card) if count(pile) == 0
+      else danger(card) if card.suit != suit_led or card.rank < winning_card.rank
+      else order(card.rank) - 20 - points(card) if count(pile) == 3
+      else 0 - danger(card)
+
+actions:
+  pass_cards:
+    text: Everyone chooses three cards in secret, and then they all change hands.
+    do:
+      - say: Everyone passes three cards.
+      - ask: players
+        question: Which three cards do you pass to {passes_to(asked)}?
+        for: card
+        count: 3
+        secret: yes
+        as: passed
+        prefer: danger(choice)
+        do:
+          - {put: passed, from: asked.hand, on: passes_to(asked).hand}
+          - {reveal: passed, to: passes_to(asked), saying: "{asked} passes you"}
+  win_trick:
+    text: The player takes the trick and leads the next.
+    takes: [player]
+    do:
+      - let: {cost: sum of points(card) for card in pile}
+      - add: {player.taken: cost}
+      - {if: cost == 0, say: "{player} wins the trick with {winning_card}."}
+      - {if: cost > 0, say: "{player} wins the trick with {winning_card}, and {plural(cost, 'point')}."}
+      - {put: pile, from: pile, on: player.won}
+      - turn: player
+  score_round:
+    text: Everyone scores the points that they took.
+    do:
+      - for_each: player in players
+        do:
+          - add: {player.score: player.taken}
+          - set: {player.taken: 0}
+  finish_round:
+    text: The round is scored. The deal moves left, unless someone has reached the target.
+    do:
+      - score_round
+      - if: any player in players where player.score >= target
+        then:
+          - let: {least: lowest of player.score for player in players}
+          - {end_match: each player in players where player.score == least, because: target reached}
+      - set: {dealer: left_of(dealer)}
+      - end_round
+
+moves:
+  play:
+    text: Play a card to the trick.
+    takes:
+      card: {type: card, where: "can_lay(player, card)"}
+    prefer: appeal(card)
+    do:
+      - {put: card, from: player.hand, on: pile}
+      - {if: card.suit == hearts, set: {hearts_broken: yes}}
+      - turn: next_after(player)
+      - if: count(pile) == count(players)
+        win_trick: item(around(turn), place_in(reversed(pile), winning_card))
+      - if: count(turn.hand) == 0
+        then: [finish_round]
+
+rules:
+  deal:
+    text: Everyone gets 13 cards and passes three, and the holder of the 2 of clubs leads.
+    after: set_up
+    do:
+      - deal_all
+      - if: passes_to(dealer) != none
+        then: [pass_cards]
+        else:
+          - say: No cards are passed this round.
+      - turn: first player in players where any card in player.hand where opens(card)
+  two-of-clubs-leads:
+    text: The 2 of clubs leads the first trick.
+    forbid: can_lay
+    if: count(pile) == 0 and not opens(card) and first_trick and any held in player.hand where opens(held)
+  follow-suit:
+    text: You must follow suit if you can.
+    forbid: can_lay
+    if: count(pile) > 0 and card.suit != suit_led and any held in player.hand where held.suit == suit_led
+  no-points-on-the-first-trick:
+    text: No heart or Queen of spades may be played to the first trick, unless you hold nothing else.
+    forbid: can_lay
+    if: points(card) > 0 and first_trick and any held in player.hand where points(held) == 0
+  break-hearts-first:
+    text: Hearts may not be led until one has been played, unless you hold nothing else.
+    forbid: can_lay
+    if: >-
+      card.suit == hearts and count(pile) == 0 and not hearts_broken
+      and any held in player.hand where held.suit != hearts
+  shoot-the-moon:
+    text: A player who takes all 26 points scores none, and everyone else scores 26.
+    before: score_round
+    if: any player in players where player.taken == 26
+    do:
+      - let: {shooter: first player in players where player.taken == 26}
+      - say: "{shooter} shoots the moon!"
+      - for_each: player in players
+        do:
+          - set: {player.taken: 0 if player == shooter else 26}
+  fewest-points-lead:
+    text: Whoever has the fewest points is ahead.
+    adjust: standing
+    to: 0 - player.score - player.taken
+
+examples:
+  - name: three cards pass to the left, all at once and in secret, and the 2 of clubs leads
+    players: [Ann, Bo, Cy, Di]
+    stack: 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S
+    steps:
+      - expect: {asked: [Ann, Bo, Cy, Di], count: {Ann: 13, deck: 0}}
+      - {Bo: 2C 3C, refused: true}
+      - {Bo: 2C 3C 2D, refused: true}
+      - Bo: 2C 3C 4C
+      - expect: {asked: [Ann, Cy, Di], hidden: {Cy: 2C 3C 4C}}
+      - Ann: 2S 3S 4S
+      - Di: 2H 3H 4H
+      - Cy: 2D 3D 4D
+      - expect: {turn: Cy, count: {Bo: 13, Cy: 13}, sees: {Cy: 2C 3C 4C, Bo: 2S}, hidden: {Di: 2C, Cy: 5C}}
+      - {Cy: play 3C, refused: The 2 of clubs leads}
+      - Cy: play 2C
+
+  - name: the highest card of the suit led wins, and the first trick takes no points
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 2C 3D, Bo: KC 4D, Cy: AS QS, Di: AC 5H}, rest: out}
+    steps:
+      - Ann: play 2C
+      - {Bo: play 4D, refused: follow suit}
+      - Bo: play KC
+      - {Cy: play QS, refused: first trick}
+      - Cy: play AS
+      - Di: play AC
+      - expect: {turn: Di, count: {pile: 0}}
+
+  - name: hearts are not led until they are broken
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: AC AD 2H 3S, Bo: 3C 3H 4H 5H, Cy: 4C 4D 6H 4S, Di: 5C 5D 7H 5S}, rest: out}
+    steps:
+      - Ann: play AC
+      - Bo: play 3C
+      - Cy: play 4C
+      - Di: play 5C
+      - {Ann: play 2H, refused: Hearts may not be led}
+      - Ann: play AD
+      - Bo: play 3H
+      - Cy: play 4D
+      - Di: play 5D
+      - Ann: play 2H
+      - expect: {top: 2H}
+
+  - name: a round is scored, and the next is dealt from the left
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 3S, Bo: QS, Cy: 5H, Di: KS}, rest: out}
+    steps:
+      - Ann: play 3S
+      - Bo: play QS
+      - Cy: play 5H
+      - Di: play KS
+      - expect: {score: {Ann: 0, Bo: 0, Cy: 0, Di: 14}, round: 2, dealer: Bo, asked: [Ann, Bo, Cy, Di]}
+      - expect: {that: passes_to(dealer) == right_of(dealer)}
+
+  - name: shooting the moon gives the others 26, and at the target the lowest score wins
+    options: {target: 26}
+    players: [Ann, Bo, Cy, Di]
+    given:
+      turn: Ann
+      hand: {Ann: AH KH QH JH, Bo: 2H 3H 4H QS, Cy: 5H 6H 7H 2D, Di: 8H 9H 10H 3D}
+      rest: out
+    steps:
+      - Ann: play AH
+      - Bo: play 2H
+      - Cy: play 5H
+      - Di: play 8H
+      - Ann: play KH
+      - Bo: play 3H
+      - Cy: play 6H
+      - Di: play 9H
+      - Ann: play QH
+      - Bo: play 4H
+      - Cy: play 7H
+      - Di: play 10H
+      - Ann: play JH
+      - Bo: play QS
+      - Cy: play 2D
+      - Di: play 3D
+      - expect: {over: true, winners: [Ann], score: {Ann: 0, Bo: 26, Cy: 26, Di: 26}}
