@@ -24,10 +24,11 @@ actions:
     do:
       - set: {unannounced: unannounced - player}
   caught:
-    text: A player pays for not calling.
+    text: A player pays for not calling, and only once, even if there was nothing to draw.
     takes: {player: player, catcher: player}
     do:
       - take: {count: 2, reason: fine, cause: catcher}
+      - set: {unannounced: unannounced - player}
   close_catching:
     text: It is too late to catch anyone who is down to one card now.
     do:
