@@ -12,7 +12,7 @@ rules:
     # When it happens. `cardrules rules $game --hooks` lists all that a rule can attach to.
     after: effect
     # Only when this is so. Join conditions with `and` or `or`.
-    if: card.rank == "$card_rank"
+    if: card.rank == $card_rank
     # What happens then: one step after each dash.
     do:
       - take: {count: 1, player: next_after(player)}

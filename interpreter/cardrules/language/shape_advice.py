@@ -13,6 +13,7 @@ from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
 
 _MOST = 200
+_NAME_AND_VALUE = re.compile(r"([\w.]+)(?: ?[:=] ?| (?=\w+$))([^=]+)")
 # What people write, from other languages or from plain English, and the key that does that here.
 _OTHER_WORDS = {
     "when": ("if",),
@@ -124,6 +125,8 @@ class _Misfit:
 
     def _wrong_kind(self) -> tuple[Place, str, str]:
         node, kinds = self.node, self.wanted["type"]
+        if advice := self._run_together():
+            return node.place, advice, "missing-colon"
         if braces := self._braces():
             return (
                 braces,
@@ -154,6 +157,13 @@ class _Misfit:
         if isinstance(node, Entries) and "string" in kinds:
             should += " If it holds a colon, put it in quotes; if this is a new part, indent it less."
         return node.place, should, "shape"
+
+    def _run_together(self) -> str:
+        """`{count:2}` and `{count 2}` are each one key with no value."""
+        found = self.key and self.key.place == self.node.place and _NAME_AND_VALUE.fullmatch(self.key.text)
+        if not found or not isinstance(self.node, Scalar):
+            return ""
+        return f"A colon and a space go between a name and its value: {quote(f'{found[1]}: {found[2]}')}."
 
     def _braces(self) -> Place | None:
         """Where `say: {player}` or `text: [draft]` was meant as text."""

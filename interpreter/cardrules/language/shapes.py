@@ -210,6 +210,7 @@ def _play() -> Schema:
         "useful": ref("expression", "When it is worth offering."),
         "conduct": ref("flag", "Table talk or a motion, which bots never start."),
         "secret": ref("flag", "The others are not told its arguments."),
+        "seen_as": ref("message", "What the others are told was typed. Empty text tells them nothing."),
         "prefer": ref("expression", "The sensible bot makes the move with the highest number."),
         "eager": ref("number", "How often in 100 a bot gets it in out of turn."),
         "do": ref("steps"),

@@ -22,6 +22,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[“„][^“”„]*[”“]|‘[^‘’]*’")
 _ESCAPE = re.compile(r"\\(x..|u....|U........|.)")
+_TOO_DEEP = f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels."
 # Keys whose values are sentences, where a comma or a # is more likely to be words than YAML.
 _PROSE = {"text", "name", "say", "saying", "question", "refusal", "vote", "pause", "because", "label"}
 
@@ -65,14 +66,7 @@ class _Reader:
             for event in yaml.parse(self.file.text, _LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
-            from cardrules.source.slips import explain
-
-            stop: Any = error.problem_mark
-            began: Any = error.context_mark or stop
-            problem = f"{error.context} {error.problem}"
-            self.problems.append(
-                explain(self.file, problem, (stop.line, stop.column), (began.line, began.column))
-            )
+            self.problems.append(self._explain(error))
         except (ValueError, OverflowError):
             # PyYAML without its C library lets these out for an escape such as \Uffffffff.
             self._report(self.open[-1].place, "A \\ in double quotes here names no character.", "yaml")
@@ -85,6 +79,22 @@ class _Reader:
             message = 'The "---" above this starts a second file. Take it out, or save the parts separately.'
             raise refusal(documents[1].place, message, "yaml")
         return documents[0]
+
+    def _explain(self, error: Any) -> Diagnostic:
+        from cardrules.source.slips import explain
+
+        # The C parser may stop on a line after the last.
+        end = len(self.lines) - 1, len(self.lines[-1])
+        stop, began = (
+            min((mark.line, mark.column), end)
+            for mark in (error.problem_mark, error.context_mark or error.problem_mark)
+        )
+        # Looking ahead, it may also reach a limit of its own before any event reaches ours.
+        if "nesting depth" in str(error.problem):
+            return Diagnostic(Place(self.file, stop[0] + 1, stop[1] + 1), _TOO_DEEP, "limit")
+        if self.open[-1].bracketed and "flow node" in str(error.context):
+            began = self.open[-1].place.line - 1, self.open[-1].place.column - 1
+        return explain(self.file, f"{error.context} {error.problem}", stop, began)
 
     def _refuse_controls(self) -> None:
         if found := _UNREADABLE.search(self.file.text):
@@ -104,8 +114,7 @@ class _Reader:
         elif isinstance(event, yaml.CollectionStartEvent):
             place = self._place(event)
             if len(self.open) > limits.YAML_DEPTH:
-                message = f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels."
-                raise refusal(place, message, "limit")
+                raise refusal(place, _TOO_DEEP, "limit")
             self.open.append(_Open(place, isinstance(event, yaml.MappingStartEvent), bool(event.flow_style)))
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
@@ -154,6 +163,10 @@ class _Reader:
             return Scalar(place, text, quoted=True)
         if not text:
             return Scalar(self._place_of_nothing(place), "")
+        # JSON has no other way to leave a value out.
+        if text in ("null", "~") and self._key_in_hand():
+            return Scalar(place, "")
+        self._check_dashes(place, event.end_mark.line)
         self._check_whole(place, text, self.lines[event.end_mark.line], event.end_mark.column)
         if not text.isascii() and _CURLY_QUOTED.fullmatch(text):
             return Scalar(place, text[1:-1], quoted=True)
@@ -182,6 +195,18 @@ class _Reader:
     @staticmethod
     def _on_line(problem: Diagnostic, line: int) -> bool:
         return problem.place is not None and problem.place.line == line
+
+    def _check_dashes(self, place: Place, last_row: int) -> None:
+        """Catches a list's next item that is indented too far, which YAML reads as more of this text."""
+        for row in range(place.line, last_row + 1):
+            line = self.lines[row]
+            if line.lstrip().startswith("- ") and not all(each.mapping for each in self.open[1:][-2:]):
+                message = (
+                    f"This dash is indented so far that it reads as more of line {place.line}. Line it up "
+                    "with the dash above, or if it is more of that text, put it all in quotes."
+                )
+                self._report(Place(self.file, row + 1, line.index("-") + 1), message, "indentation")
+                return
 
     def _check_whole(self, place: Place, text: str, line: str, end: int) -> None:
         """Catches unquoted text that YAML ends sooner than its author meant."""

@@ -134,7 +134,11 @@ class _Scene:
         key = _KEY.match(self.line)
         if key and key.end() <= self.column:
             curly = " Curly ones do not count." if self.line[key.end()] in "“„‘" else ""
-            message = f"A line may have only one colon, unless the rest is in quotes. {_QUOTE_IT}{curly}"
+            message = (
+                f"A line may have only one colon. If this is text, put the whole of it in quotes.{curly}"
+            )
+            if re.match(r"[a-z_]+: ", self.line[key.end() :]):
+                message += " If not, move it to the next line and indent it, after a dash if it is a step."
             return self._to_end(self.row, key.end(), message, "needs-quotes")
         if self.above is None:
             return None

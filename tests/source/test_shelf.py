@@ -1,0 +1,112 @@
+"""Finding files by name or path, and decoding them."""
+
+import os
+
+import pytest
+
+from cardrules.source import limits
+from cardrules.source.shelf import Shelf
+from tests.source.support import problems
+
+TEXT = "name: Café “crème”\n"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [
+        ("goono", "goono"),
+        ("Goono", "goono"),
+        ("goono/teams", "goono/teams"),
+        ("fives-skip", "house/fives-skip"),
+        ("house/fives-skip", "house/fives-skip"),
+    ],
+)
+def test_shipped_names(name, key):
+    assert Shelf().read(name).key == key
+
+
+@pytest.mark.parametrize("saved", ["mine.yaml", "mine.yml", "mine.json", "mine/game.yaml"])
+def test_an_ending_may_be_left_off(saved, tmp_path):
+    (tmp_path / saved).parent.mkdir(exist_ok=True)
+    (tmp_path / saved).write_text("{}")
+    assert Shelf().read("mine").path == saved
+
+
+def test_a_path_is_relative_to_the_file_that_names_it(tmp_path):
+    (tmp_path / "rules").mkdir()
+    for name in ("rules/a.yaml", "rules/b.yaml", "b.yaml"):
+        (tmp_path / name).write_text(f"name: {name}")
+    shelf = Shelf()
+    beside = shelf.read("rules/a.yaml")
+    assert shelf.read("b.yaml", beside).text == "name: rules/b.yaml"
+    assert shelf.read("..\\b.yaml", beside).text == "name: b.yaml"
+
+
+def test_a_file_has_one_key_however_it_is_reached(tmp_path):
+    (tmp_path / "a.yaml").write_text("name: a")
+    shelf = Shelf()
+    assert {shelf.read(name).key for name in ("a.yaml", "./a", str(tmp_path / "a.yaml"))} == {"a.yaml"}
+
+
+def test_kept_texts_come_before_the_disk(tmp_path):
+    (tmp_path / "a.yaml").write_text("name: now")
+    assert Shelf({"a.yaml": "name: then"}).read("a.yaml").text == "name: then"
+
+
+def test_a_closed_shelf_reads_nothing_else(tmp_path):
+    (tmp_path / "a.yaml").write_text("name: a")
+    assert problems(Shelf(disk=False).read, "a.yaml")[0].code == "unknown-file"
+    assert problems(Shelf(shipped=False).read, "goono")[0].code == "unknown-file"
+    offering = Shelf(offered=["house/fives-skip"])
+    assert offering.read("fives-skip").key == "house/fives-skip"
+    assert "not on offer" in problems(offering.read, "a.yaml")[0].message
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("gono", "goono"), ("five-skip", "fives-skip"), ("my-rlue.yaml", "my-rule.yaml")]
+)
+def test_a_misspelt_name_gets_a_suggestion(name, meant, tmp_path):
+    (tmp_path / "my-rule.yaml").write_text("")
+    assert f'Did you mean "{meant}"?' in problems(Shelf().read, name)[0].message
+
+
+@pytest.mark.parametrize("name", ["", ".", "a\0b", "x" * 5000, "~nobody-at-all/x", "\udcff"])
+def test_an_impossible_name_is_refused(name):
+    assert problems(Shelf().read, name)[0].code == "unknown-file"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(encoding, tmp_path):
+    (tmp_path / "a.yaml").write_bytes(TEXT.encode(encoding))
+    assert Shelf().read("a.yaml").text == TEXT
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "advice"),
+    [
+        (TEXT.encode() + TEXT.encode("cp1252"), "encoding", "UTF-8"),
+        (TEXT.encode("utf-16")[:-1], "encoding", "UTF-8"),
+        (b"{\\rtf1\\ansi name: a}", "encoding", "plain text"),
+        (b"PK\3\4", "encoding", "plain text"),
+        (b"#" * (limits.FILE_BYTES + 1), "limit", "1,000,000"),
+    ],
+    ids=["mixed", "cut short", "rtf", "docx", "huge"],
+)
+def test_what_cannot_be_read_is_refused(content, code, advice, tmp_path):
+    (tmp_path / "a.yaml").write_bytes(content)
+    (problem,) = problems(Shelf().read, "a.yaml")
+    assert (problem.code, problem.place.file.path) == (code, "a.yaml")
+    assert advice in problem.message
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")
+def test_a_pipe_is_refused_without_waiting():
+    os.mkfifo("a.yaml")
+    assert problems(Shelf().read, "a.yaml")[0].code == "unreadable-file"
