@@ -1,19 +1,24 @@
 """What a seat sees, as lines. All of it comes from that seat's View."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardrules.engine.records import Enacted, Event, ZoneView
 from cardrules.engine.view import View
-from cardrules.source.text import joined
-from cardrules.table.lines import Line, Look, Part, Span, columns, counted, line, spaced
+from cardrules.source.text import counted, joined
+from cardrules.table.lines import Line, Look, Part, Span, columns, line, paragraphs, spaced
 
 _NEAR_THE_TOP = 4
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
 _UNTIL = {"round": "until the round ends", "match": "until the match ends", "good": "for good"}
 
 
-def event_line(event: Event) -> Line:
-    return line(*event.parts, style=_EVENT_STYLES.get(event.kind, ""))
+def event_lines(events: Iterable[Event]) -> Iterator[Line]:
+    for event in events:
+        style = _EVENT_STYLES.get(event.kind, "")
+        if "\n" in event.text:
+            yield from paragraphs(event.text, style)
+        else:
+            yield line(*event.parts, style=style)
 
 
 def table_lines(view: View, look: Look) -> list[Line]:
@@ -41,7 +46,7 @@ def task_lines(view: View) -> list[Line]:
         return []
     if question := view.question:
         how_many = f"{question.count} of " if question.count > 1 else ""
-        options = joined(question.options) if question.options else "type your answer"
+        options = _options(question.options)
         default = f" (Enter: {question.default})" if question.default else ""
         return [line(question.text, style="bold cyan"), line(f"Answer: {how_many}{options}{default}")]
     if view.asking:
@@ -85,6 +90,13 @@ def enacted_lines(rules: Sequence[Enacted]) -> Iterator[Line]:
             f"  {_rule_name(rule)}{label}: {brought} in round {rule.since}, {_UNTIL[rule.until]}.", hang=4
         )
         yield line("    ", rule.text, hang=4)
+
+
+def _options(options: Sequence[str]) -> str:
+    first = int(options[0]) if len(options) > 3 and options[0].isdecimal() else None
+    if first is not None and all(each == str(number) for number, each in enumerate(options, first)):
+        return f"{first} to {options[-1]}"
+    return joined(options) or "type your answer"
 
 
 def _rule_name(rule: Enacted) -> str:

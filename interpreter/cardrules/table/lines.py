@@ -41,12 +41,12 @@ def paragraphs(text: str, style: str = "") -> list[Line]:
     return [line(row, style=style, hang=len(row) - len(row.lstrip()) + 2) for row in text.split("\n")]
 
 
+def refusal(reason: str) -> list[Line]:
+    return paragraphs(reason, "red")
+
+
 def spaced(parts: Iterable[Part]) -> list[Part]:
     return [each for part in parts for each in (" ", part)][1:]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def columns(text: str) -> int:
@@ -105,8 +105,18 @@ class Look:
             if row and used + gap + size > self.width:
                 yield row
                 row, used, gap = [], 0, source.hang
-            row += [Span(" " * gap), *word]
-            used += gap + size
+            row.append(Span(" " * gap))
+            used += gap
+            if used + size <= self.width:
+                row += word
+                used += size
+                continue
+            for letter in (Span(each, span.style) for span in word for each in span.text):
+                if used + columns(letter.text) > self.width:
+                    yield row
+                    row, used = [], 0
+                row.append(letter)
+                used += columns(letter.text)
         yield row
 
 

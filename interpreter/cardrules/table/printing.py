@@ -4,45 +4,49 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from cardrules.table.lines import Line, Look, Row, can_show
 
-if TYPE_CHECKING:
-    from rich.text import Text
+# Enough to tell an encoding that has the table's own symbols, and so most likely a ruleset's.
+SYMBOLS = "─▶♠"
 
 
 def is_terminal() -> bool:
-    """Whether there is a keyboard and a screen that can be redrawn."""
-    return bool(sys.stdin) and sys.stdin.isatty() and _paints()
+    """Whether a person is there, at a keyboard and a screen."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _paints() -> bool:
+def can_redraw() -> bool:
     return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def local_look() -> Look:
     encoding = sys.stdout.encoding or "ascii"
-    if not _paints():
+    if not can_redraw():
         return Look(encoding=encoding)
-    width = shutil.get_terminal_size().columns - 1
-    return Look(width, can_show("─▶♠", encoding), not os.environ.get("NO_COLOR"), encoding)
+    width = usable_width(shutil.get_terminal_size().columns)
+    return Look(width, can_show(SYMBOLS, encoding), not os.environ.get("NO_COLOR"), encoding)
 
 
-def painted(row: Row) -> "Text":
-    from rich.text import Text
+def usable_width(columns: int) -> int:
+    """Some terminals wrap as soon as their last column is written."""
+    return min(max(columns or 80, 20), 400) - 1
 
-    return Text.assemble(*row)
+
+def painted(row: Row) -> str:
+    """The row, with the codes that colour it."""
+    if not any(span.style for span in row):
+        return "".join(span.text for span in row)
+    from rich.style import Style
+
+    return "".join(Style.parse(span.style).render(span.text) if span.style else span.text for span in row)
+
+
+def rendered(lines: Iterable[Line], look: Look) -> str:
+    return "".join(painted(row) + "\n" for row in look.rows(lines))
 
 
 def show(lines: Iterable[Line], end: str = "\n") -> None:
-    look = local_look()
-    if look.colour:
-        from rich.console import Console
-
-        console = Console(highlight=False, soft_wrap=True)
-        for row in look.rows(lines):
-            console.print(painted(row), end=end)
-    elif text := look.text(lines):
+    if text := rendered(lines, local_look()):
         sys.stdout.write(text[:-1] + end)
-    sys.stdout.flush()
+        sys.stdout.flush()

@@ -1,7 +1,8 @@
-"""Saved games: the rules, the seed and the inputs, one line each. docs/saves.md has the format."""
+"""Saved games: the rules, the seed and the inputs, one line each. docs/playing.md has the format."""
 
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator, Mapping
@@ -23,6 +24,7 @@ from cardrules.source.shelf import Shelf, data_folder, short_name
 from cardrules.table.storage import private_folder, user_folder, write_private
 
 FORMAT = 1
+PLAYED, HOSTED = "games", "hosted"
 _ENDING = ".jsonl"
 
 
@@ -49,10 +51,11 @@ class Setting:
 
 @dataclass(frozen=True)
 class Save:
-    """`data` is the file's whole lines. It is `torn` if half of one more followed them."""
+    """`data` is the file's whole lines. It is `exact` if that is all, and `torn` if half a line followed."""
 
     path: Path
     data: bytes = field(repr=False)
+    exact: bool
     torn: bool
     opening: dict[str, Any] = field(repr=False)
     records: list[dict[str, Any]] = field(repr=False)
@@ -107,19 +110,25 @@ def read_save(path: Path) -> Save:
         data = path.read_bytes()
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from None
-    if not data.startswith(b'{"format"'):
+    if not re.match(rb'(\xef\xbb\xbf)?\{\s*"', data):
         raise SaveError(f"{path} is not a saved game, or its start is damaged. It has been left as it is.")
     *lines, rest = data.split(b"\n")
+    torn = bool(rest.strip()) and not _is_json(rest)
+    if rest.strip() and not torn:
+        lines.append(rest)
     if not lines:
         raise _damaged(path, 1, "it is cut short.")
+    while not lines[-1].strip():
+        lines.pop()
     opening, *records = (_record(path, number, text) for number, text in enumerate(lines, 1))
-    return Save(path, data[: len(data) - len(rest)], bool(rest), opening, records)
+    whole = b"\n".join(lines) + b"\n"
+    return Save(path, whole, whole == data, torn, opening, records)
 
 
-def latest_save(folder: str) -> Path:
-    paths = [path for path in (user_folder() / folder).glob(f"*{_ENDING}") if path.is_file()]
-    if not paths:
-        where = user_folder() / folder
+def latest_save(*folders: str) -> Path:
+    found = (path for folder in folders for path in (user_folder() / folder).glob(f"*{_ENDING}"))
+    if not (paths := [path for path in found if path.is_file()]):
+        where = user_folder() / folders[0]
         raise SaveError(f"There is no saved game in {where}. Name the file of one that is somewhere else.")
     return max(paths, key=lambda path: (path.stat().st_mtime_ns, path.name))
 
@@ -176,7 +185,7 @@ class Destination:
 
     def go_on(self, save: Save, game: Game) -> Journal:
         """Adds to the save itself, unless it is damaged or read-only, or another file was asked for."""
-        if self.path or save.torn or not os.access(save.path, os.W_OK):
+        if self.path or not save.exact or not os.access(save.path, os.W_OK):
             return self._create(save.data, game)
         journal = Journal(save.path, game)
         if journal.size != len(save.data):
@@ -238,11 +247,18 @@ def _pairs(settings: list[list[str]]) -> tuple[tuple[str, str], ...]:
     return tuple((name, value) for name, value in settings)
 
 
-def _record(path: Path, number: int, text: bytes) -> dict[str, Any]:
+def _is_json(text: bytes) -> bool:
     try:
-        record = json.loads(text)
+        json.loads(text)
     except (ValueError, RecursionError):
-        raise _damaged(path, number, "it cannot be read.") from None
+        return False
+    return True
+
+
+def _record(path: Path, number: int, text: bytes) -> dict[str, Any]:
+    if not _is_json(text):
+        raise _damaged(path, number, "it cannot be read.")
+    record = json.loads(text)
     version = record.get("format") if isinstance(record, dict) else None
     if number == 1 and isinstance(version, int) and version > FORMAT:
         raise SaveError(f"{path} was saved by a later release of cardrules. Upgrade to open it.")

@@ -6,21 +6,21 @@ game's clock reaches `due`: at once on a pipe, and after a real wait on a termin
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 from typing import Literal, NamedTuple
 
 from cardrules.bots.kinds import Bot, make_bot
 from cardrules.engine.game import Game
-from cardrules.engine.records import Illegal, MoveHelp, Refused, RuleFailed
+from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee
 from cardrules.table.saves import Journal, Setting
+from cardrules.table.standing import has_turn_move, is_conduct, movers, offers, situation, would_change
 from cardrules.table.traces import describe
-from cardrules.table.wording import move_named
 
 PEOPLES_PACE = 2_000
 WATCHING_PACE = 500
+SLOWEST_PACE = 60_000
 # A bot reacts within this part of the pace, so always before the next move, whether or not anyone can.
 _REACTION = (0.6, 0.95)
 _TICK = 500
@@ -30,15 +30,8 @@ _LONGEST_WAIT = 660_000
 _FAILURES = 40
 _INPUTS_WITHOUT_PEOPLE = 20_000
 _INTERRUPTIONS = 3
+_HELD_LINES = 3
 _STAND_IN = "sensible"
-
-
-@dataclass(frozen=True)
-class Patience:
-    """How many milliseconds a table waits for a person."""
-
-    answer: int
-    turn: int
 
 
 class Note(NamedTuple):
@@ -50,7 +43,10 @@ class Note(NamedTuple):
 
 
 class Table:
-    """`halted` says why the bots have stopped, if they have. A person's next move starts them again."""
+    """`patience` is how long it waits for a person, if not for ever. Times are in milliseconds.
+
+    `halted` says why the bots have stopped, if they have. A person's next move starts them again.
+    """
 
     def __init__(
         self,
@@ -58,7 +54,7 @@ class Table:
         setting: Setting,
         journal: Journal | None = None,
         *,
-        patience: Patience | None = None,
+        patience: int | None = None,
         trace: bool = False,
     ) -> None:
         self.game = game
@@ -82,7 +78,7 @@ class Table:
         self._interruptions: Counter[str] = Counter()
         self._answers: dict[str, int] = {}
         self._reactions: dict[str, tuple[int, str]] = {}
-        self._since = self._next = self.now
+        self.quiet_since = self._next = self.now
         self._pass_on_traces()
         self._plan(afresh=True)
 
@@ -98,6 +94,15 @@ class Table:
         times = [at for at, _ in self._reactions.values()]
         times += self._answers.values() if self.game.asked else [self._next]
         return min(times, default=None)
+
+    @property
+    def reaction_due(self) -> int | None:
+        """When a bot will next act out of turn."""
+        return min((at for at, _ in self._reactions.values()), default=None)
+
+    def set_pace(self, pace: int) -> None:
+        self.pace = pace
+        self._plan(afresh=True)
 
     def step(self) -> None:
         """Lets the clock run to `due`, and does the one thing that is due then."""
@@ -119,6 +124,8 @@ class Table:
         self.now = max(self.now, at)
         self.welcome_back(player)
         if self.game.paused and not self.game.is_reaction(player, line):
+            if len(self.held_for(player)) >= _HELD_LINES:
+                raise Illegal("Wait until the pause is over.")
             self._held.append((player, line))
             return
         try:
@@ -133,8 +140,8 @@ class Table:
             self._reactions.pop(player, None)
             self._answers.pop(player, None)
             self._time_answers()
-            if player in self.movers():
-                self._since = self.now
+            if player in movers(self.game):
+                self.quiet_since = self.now
 
     def held_for(self, player: str) -> list[str]:
         return [line for name, line in self._held if name == player]
@@ -146,29 +153,24 @@ class Table:
             return []
         if game.asked:
             return [name for name in self.people if name in game.asked]
-        return [game.turn] if game.turn in self.people and self._has_turn_move(game.turn) else []
+        return [game.turn] if game.turn in self.people and has_turn_move(game, game.turn) else []
+
+    def awaited(self) -> list[str]:
+        """The people who are needed, or else those whose move out of turn is all that can happen."""
+        game = self.game
+        if game.over or game.paused or game.asked:
+            return self.needed()
+        return [name for name in movers(game) if name in self.people]
 
     def could_react(self) -> list[str]:
         """The people who have a move that does not need the turn."""
         if self.game.over or self.game.asked:
             return []
-        return [name for name in self.people if any(not move.on_turn for move in self._offers(name))]
-
-    def movers(self) -> list[str]:
-        """Those on whom play waits: whoever has the turn, or if they have no move, anyone who has."""
-        if self.game.turn and self._has_turn_move(self.game.turn):
-            return [self.game.turn]
-        return [name for name in self.game.players if self._offers(name)]
+        return [name for name in self.people if any(not move.on_turn for move in offers(self.game, name))]
 
     def hint(self, player: str) -> str | None:
         kind = "search" if "search" in self.bots.values() and not self.patience else _STAND_IN
         return make_bot(kind, self._seed("hint", player)).hint(self.game.view(player))
-
-    def _offers(self, player: str) -> list[MoveHelp]:
-        return [move for move in self.game.view(player).moves() if move.offered and not move.conduct]
-
-    def _has_turn_move(self, player: str) -> bool:
-        return any(move.on_turn for move in self._offers(player))
 
     def _is_bot(self, player: str | None) -> bool:
         return player in self.bots or player in self.away
@@ -206,12 +208,12 @@ class Table:
         turn = self.game.turn
         if turn and self._is_bot(turn) and self._move_by_bot(turn):
             return
-        movers = self.movers()
-        if any(self._is_bot(name) and self._move_by_bot(name) for name in movers):
+        waited_for = movers(self.game)
+        if any(self._is_bot(name) and self._move_by_bot(name) for name in waited_for):
             return
-        waited = self.now - self._since
-        if self.patience and waited >= self.patience.turn:
-            self._send_away(movers)
+        waited = self.now - self.quiet_since
+        if self.patience and waited >= self.patience:
+            self._send_away(waited_for)
         if waited > _LONGEST_WAIT and not self.people:
             self._halt("Nobody has a move to make, so the game stops here.", failed=True)
 
@@ -221,8 +223,8 @@ class Table:
             self._attempt(lambda: self.game.submit(player, line, self.now))
         return bool(line)
 
-    def _send_away(self, movers: list[str]) -> None:
-        for name in movers:
+    def _send_away(self, names: list[str]) -> None:
+        for name in names:
             # The table waits for the last person, or the bots would finish the game with nobody there.
             if not self._is_bot(name) and len(self.away) + 1 < len(self.people):
                 self.away.add(name)
@@ -254,10 +256,11 @@ class Table:
 
     def _submit(self, player: str, line: str) -> None:
         game = self.game
-        before, known = _situation(game), len(game.inputs)
+        before, known = situation(game), len(game.inputs)
         taking_turn = game.turn == player and not game.asked
-        motion = bool(self.patience) and not game.asked and self._is_conduct(player, line)
-        if motion and self._interruptions[player] >= _INTERRUPTIONS and self._would_interrupt(player, line):
+        motion = bool(self.patience) and not game.asked and is_conduct(game, player, line)
+        spent = motion and self._interruptions[player] >= _INTERRUPTIONS
+        if spent and would_change(game, player, line, self.now):
             raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
         try:
             game.submit(player, line, self.now)
@@ -268,7 +271,7 @@ class Table:
             self._held.append((player, refusal.rest))
         finally:
             # Talk changes nothing, so it must not put off a bot's move or anyone's time limit.
-            changed = _situation(game) != before
+            changed = situation(game) != before
             if changed and motion:
                 self._interruptions[player] += 1
             elif changed and taking_turn:
@@ -279,18 +282,6 @@ class Table:
                 self._last_from_people = len(game.inputs)
             if not self._notice_inputs(afresh=changed):
                 self._time_answers()
-
-    def _is_conduct(self, player: str, line: str) -> bool:
-        view = self.game.view(player)
-        return any((move := move_named(view, part)) and move.conduct for part in line.split(";"))
-
-    def _would_interrupt(self, player: str, line: str) -> bool:
-        trial = self.game.copy()
-        try:
-            trial.submit(player, line, self.now)
-        except Refused:
-            return len(trial.inputs) > len(self.game.inputs)
-        return _situation(trial) != _situation(self.game)
 
     def _took_turn(self, player: str) -> None:
         self._interruptions = Counter({player: self._interruptions[player]})
@@ -348,7 +339,7 @@ class Table:
         game = self.game
         if afresh:
             pause = max(2 * self.pace, _SHORTEST_PAUSE if self.people else 0)
-            self._since = self.now
+            self.quiet_since = self.now
             self._next = self.now + (pause if game.paused else self.pace)
             self._reactions.clear()
         self._time_answers()
@@ -372,11 +363,7 @@ class Table:
                 racing = question is not None and question.kind == "race"
                 self._answers[name] = self.now + (self._reaction_time(name) if racing else self.pace // 4)
             elif self.patience:
-                self._answers[name] = self.now + self.patience.answer
+                self._answers[name] = self.now + self.patience
 
     def _reaction_time(self, player: str) -> int:
         return round(self.pace * Random(self._seed("reaction", player)).uniform(*_REACTION))
-
-
-def _situation(game: Game) -> object:
-    return game.digest(), game.round, tuple(game.asked), game.paused, game.over

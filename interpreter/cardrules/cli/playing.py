@@ -1,0 +1,128 @@
+"""`cardrules play`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import click
+
+from cardrules.cli import sitting
+from cardrules.cli.common import Settings, load_ruleset, seed_option, set_option, with_option
+from cardrules.language.catalogue import catalogue
+from cardrules.source.shelf import Shelf
+from cardrules.source.text import fold, joined, quote, suggest
+from cardrules.table.curtain import SharedScreen
+from cardrules.table.lines import line, refusal
+from cardrules.table.piping import Pipe, ask, typed_lines
+from cardrules.table.printing import can_redraw, is_terminal, local_look, show
+from cardrules.table.saves import PLAYED, Setting
+from cardrules.table.screen import Screen
+from cardrules.table.seating import bots_for, start_game, table_size
+from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
+
+
+@click.command()
+@click.argument("game", required=False)
+@sitting.players_option
+@sitting.bots_option
+@sitting.kinds_option
+@with_option
+@set_option
+@seed_option
+@sitting.pace_option
+@sitting.save_option
+@sitting.overwrite_option
+@sitting.resume_option
+@click.option(
+    "--trace", is_flag=True, help="Show which rules fire, and why others do not. It shows hidden cards."
+)
+def command(
+    game: str | None,
+    people: list[str],
+    bots: int | None,
+    kinds: list[str],
+    house_rules: tuple[str, ...],
+    settings: Settings,
+    seed: int | None,
+    pace: int | None,
+    save_to: str | None,
+    overwrite: bool,
+    resume: str | None,
+    trace: bool,
+) -> None:
+    """Play a game. With no --players, watch the bots; with no GAME, choose from a list."""
+    lines = typed_lines()
+    with sitting.exit_on_refusal():
+        if resume is not None:
+            sitting.refuse_with_resume("people", "bots", "kinds", "house_rules", "settings", "seed")
+            if resume:
+                sitting.refuse_with_resume("game")
+            table = _resumed(resume or game, save_to, overwrite, trace)
+            if pace is not None:
+                table.set_pace(pace)
+        else:
+            if game is None:
+                game = _chosen_game(lines)
+                people = people or _chosen_people(lines)
+            if game.endswith(".jsonl"):
+                raise click.UsageError(
+                    "That is a saved game. Go on with it by `cardrules play --resume FILE`."
+                )
+            ruleset = load_ruleset(game, house_rules, settings)
+            seated = bots_for(people, table_size(ruleset, len(people), bots), kinds)
+            started = start_game(ruleset, people, [*seated], seed, Shelf(), trace=trace)
+            usual_pace = PEOPLES_PACE if people else WATCHING_PACE
+            setting = Setting(seated, usual_pace if pace is None else pace)
+            destination = sitting.destination(PLAYED, save_to, overwrite)
+            journal = destination.start(started, setting) if people or save_to else None
+            table = Table(started, setting, journal, trace=trace)
+    try:
+        _play(table, lines)
+    finally:
+        if table.journal:
+            table.journal.close()
+    if table.failed or table.unsaved:
+        raise SystemExit(1)
+
+
+def _resumed(name: str | None, save_to: str | None, overwrite: bool, trace: bool) -> Table:
+    save = sitting.open_save(name, PLAYED)
+    game = save.restore(trace=trace)
+    game.shelf = Shelf()
+    journal = sitting.destination(PLAYED, save_to, overwrite, save).go_on(save, game)
+    return Table(game, save.setting, journal, trace=trace)
+
+
+def _play(table: Table, lines: Iterator[str]) -> None:
+    shared = len(table.people) > 1 and is_terminal()
+    screen = (SharedScreen if shared else Screen)(table, table.people, local_look())
+    welcome = f"{table.game.ruleset.title}, with {joined(table.game.players, 'and')}."
+    screen.tell(line(welcome, " `help` lists what you can type." if table.people else "", style="bold"))
+    with suppress(KeyboardInterrupt):
+        if is_terminal() and can_redraw() and not table.finished:
+            from cardrules.table.terminal import play_at_terminal
+
+            play_at_terminal(screen)
+        else:
+            Pipe(screen, lines).play()
+    show([*screen.news(), *(screen.ending() if table.finished else []), *sitting.farewell(table, "play")])
+
+
+def _chosen_game(lines: Iterator[str]) -> str:
+    games = [each for each in catalogue() if each.kind == "game"]
+    names = [each.name for each in games]
+    for number, each in enumerate(games, 1):
+        show([line(f"{number:>2}. {each.name}: {each.text.partition('. ')[0].rstrip('.')}.", hang=4)])
+    choices = {fold(word): each.name for each in games for word in (each.title, each.name)}
+    choices |= {str(number): name for number, name in enumerate(names, 1)}
+    while (text := ask("Which game? ", lines)) is not None and fold(text.strip()) != "quit":
+        if name := choices.get(fold(text.strip())):
+            return name
+        show(refusal(f"{quote(text)} is not on the list.{suggest(text, names)}"))
+    raise SystemExit(0)
+
+
+def _chosen_people(lines: Iterator[str]) -> list[str]:
+    text = ask("Who is playing? Type names, or nothing to watch the bots: ", lines)
+    if text is None or fold(text.strip()) == "quit":
+        raise SystemExit(0)
+    return text.replace(",", " ").split()

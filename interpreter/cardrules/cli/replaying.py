@@ -1,0 +1,37 @@
+"""`cardrules replay`."""
+
+from pathlib import Path
+
+import click
+
+from cardrules.cli import sitting
+from cardrules.cli.common import idle_seed_option
+from cardrules.source.text import joined, plain
+from cardrules.table.exports import write_example, write_rules
+from cardrules.table.lines import line
+from cardrules.table.phrases import player_named
+from cardrules.table.printing import local_look, show
+from cardrules.table.recounting import recount
+from cardrules.table.saves import HOSTED, PLAYED
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--as", "--seat", "seat", metavar="NAME", help="Show what this player saw.")
+@click.option("--example", type=Path, metavar="FILE", help="Write the game as an example, for a bug report.")
+@click.option("--rules", type=Path, metavar="FILE", help="Write out its rules, with their amendments.")
+@idle_seed_option
+def command(file: str | None, seat: str | None, example: Path | None, rules: Path | None) -> None:
+    """Show a saved game as the table saw it: FILE, or the latest."""
+    with sitting.exit_on_refusal():
+        save = sitting.open_save(file, PLAYED, HOSTED)
+        players = save.opening["players"]
+        if seat and not player_named(seat, players):
+            raise click.BadParameter(plain(f"the players were {joined(players, 'and')}."), param_hint="--as")
+        if example:
+            show([line(f"Wrote {write_example(save, example)}. `cardrules test` runs it.")])
+        if rules:
+            show([line(f"Wrote {write_rules(save.restore(), rules)}. `cardrules play` takes it.")])
+        if not (example or rules):
+            for each in recount(save, player_named(seat or "", players), local_look()):
+                show([each])

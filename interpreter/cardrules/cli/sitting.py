@@ -1,0 +1,138 @@
+"""What `play`, `host` and `replay` share: who sits down, and where the game is saved."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from cardrules.bots.kinds import KINDS
+from cardrules.engine.records import CannotStart
+from cardrules.source import limits
+from cardrules.source.text import plain
+from cardrules.table.exports import ExportError
+from cardrules.table.lines import Line, line
+from cardrules.table.printing import is_terminal, local_look, show
+from cardrules.table.saves import Destination, Save, SaveError, latest_save, read_save
+from cardrules.table.storage import user_folder
+from cardrules.table.table import SLOWEST_PACE, Table
+
+
+def _split_names(_context: click.Context, _option: click.Parameter, given: str | None) -> list[str]:
+    names = [name.strip() for name in (given or "").split(",") if name.strip()]
+    if len(names) == 1 and names[0].isdecimal():
+        raise click.BadParameter("it takes names, as in --players Ann,Bo. For a number of bots, use --bots.")
+    return names
+
+
+def _split_kinds(_context: click.Context, option: click.Parameter, given: str) -> list[str]:
+    choice = click.Choice([*KINDS], case_sensitive=False)
+    return [choice.convert(kind.strip(), option, None) for kind in given.split(",")]
+
+
+def _milliseconds(_context: click.Context, _option: click.Parameter, seconds: float | None) -> int | None:
+    if seconds is not None and not 0 <= seconds * 1000 <= SLOWEST_PACE:
+        raise click.BadParameter(f"it is from 0 to {SLOWEST_PACE // 1000} seconds.")
+    return None if seconds is None else round(seconds * 1000)
+
+
+players_option = click.option(
+    "--players", "people", metavar="NAMES", callback=_split_names, help="The people, clockwise: Ann,Bo."
+)
+bots_option = click.option(
+    "--bots", type=click.IntRange(0, 10 * limits.PLAYERS), metavar="N", help="How many bots join them."
+)
+kinds_option = click.option(
+    "--bot",
+    "kinds",
+    default="sensible",
+    metavar="KIND[,KIND...]",
+    callback=_split_kinds,
+    help="sensible (the default), random or search.",
+)
+pace_option = click.option(
+    "--pace",
+    type=float,
+    metavar="SECONDS",
+    callback=_milliseconds,
+    help="How long a bot takes over a move (2).",
+)
+save_option = click.option("--save", "save_to", metavar="FILE", help="Save here, not in your data folder.")
+overwrite_option = click.option("--overwrite", is_flag=True, help="Let --save replace a file that exists.")
+resume_option = click.option(
+    "--resume",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Go on with a saved game: the latest, or FILE.",
+)
+
+
+@contextmanager
+def exit_on_refusal() -> Iterator[None]:
+    try:
+        yield
+    except (CannotStart, SaveError, ExportError) as error:
+        raise click.ClickException("\n".join(map(plain, str(error).split("\n")))) from None
+
+
+def refuse_with_resume(*names: str) -> None:
+    """These parameters set up a new game."""
+    context = click.get_current_context()
+    for each in context.command.params:
+        source = context.get_parameter_source(each.name or "")
+        if each.name in names and source is click.core.ParameterSource.COMMANDLINE:
+            what = each.opts[0] if isinstance(each, click.Option) else each.human_readable_name.strip("[]")
+            raise click.UsageError(
+                f"A saved game has its own rules and players, so --resume takes no {what}."
+            )
+
+
+def open_save(name: str | None, *folders: str) -> Save:
+    save = read_save(Path(os.path.expanduser(name)) if name else latest_save(*folders))
+    if save.torn:
+        warning = f"The last line of {save.path} is damaged, so it is left out. The file stays as it is."
+        show([line(warning, style="yellow")])
+    return save
+
+
+def destination(folder: str, name: str | None, overwrite: bool, resumed: Save | None = None) -> Destination:
+    """A file that exists is replaced only with consent, and a save that is being resumed never is."""
+    if not name:
+        return Destination(folder)
+    path = Path(os.path.expanduser(name))
+    if not os.path.lexists(path):
+        return Destination(folder, path)
+    if not path.is_file():
+        raise SaveError(f"{path} is not an ordinary file, so a game cannot be saved to it.")
+    if resumed and path.samefile(resumed.path):
+        return Destination(folder)
+    if not overwrite and not (is_terminal() and click.confirm(plain(f"{path} exists. Replace it?"))):
+        raise SaveError(
+            f"{path} exists, and has been left as it is. "
+            "Go on with it by --resume, name another file, or add --overwrite."
+        )
+    return Destination(folder, path, overwrite=True)
+
+
+def farewell(table: Table, command: str) -> list[Line]:
+    """How to get the game back."""
+    if table.journal is None:
+        return []
+    if table.unsaved:
+        return [line(f"The last moves could not be saved to {table.journal.path}.", style="red")]
+    if table.game.over:
+        lines = [line("To see it again:")]
+        again = ["cardrules", "replay"]
+        if any(rule.until == "good" for rule in table.game.enacted):
+            lines = [line("To see it again, or with --rules FILE to write out the amended rules:")]
+    else:
+        lines = [line("The game is saved. To go on with it:")]
+        again = ["cardrules", command, "--resume"]
+    path = table.journal.path
+    text = shlex.join(again if path.is_relative_to(user_folder()) else [*again, str(path)])
+    if len(text) + 2 > local_look().width:
+        text = f"{shlex.join(again)} FILE"
+    return [*lines, Line((f"  {text}",), "bold", whole=True)]

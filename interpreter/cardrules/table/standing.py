@@ -1,0 +1,41 @@
+"""Questions about where a game stands, which the table asks to know whom it is waiting for."""
+
+from cardrules.engine.game import Game
+from cardrules.engine.records import MoveHelp, Refused
+from cardrules.table.phrases import move_named
+
+
+def offers(game: Game, player: str) -> list[MoveHelp]:
+    """Talk and motions are always open, so they count only when a pause is made for them."""
+    moves = game.view(player).moves()
+    return [move for move in moves if move.offered and (game.paused or not move.conduct)]
+
+
+def has_turn_move(game: Game, player: str) -> bool:
+    return any(move.on_turn for move in offers(game, player))
+
+
+def movers(game: Game) -> list[str]:
+    """Those on whom play waits: whoever has the turn, or if they have no move, anyone who has."""
+    if game.turn and has_turn_move(game, game.turn):
+        return [game.turn]
+    return [name for name in game.players if offers(game, name)]
+
+
+def situation(game: Game) -> object:
+    """The same before and after mere talk."""
+    return game.digest(), game.round, tuple(game.asked), game.paused, game.over
+
+
+def is_conduct(game: Game, player: str, line: str) -> bool:
+    view = game.view(player)
+    return any((move := move_named(view, part)) and move.conduct for part in line.split(";"))
+
+
+def would_change(game: Game, player: str, line: str, at: int) -> bool:
+    trial = game.copy()
+    try:
+        trial.submit(player, line, at)
+    except Refused:
+        return len(trial.inputs) > len(game.inputs)
+    return situation(trial) != situation(game)
