@@ -7,12 +7,15 @@ leave; what `lib/core` and the language declare has its bare name for a key.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cardrules.language.expressions import Expression
 from cardrules.language.kinds import Type
 from cardrules.language.steps import Steps
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
+
+if TYPE_CHECKING:
+    from cardrules.language.names import Names
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,4 +221,6 @@ class Ruleset:
     actions: tuple[Action, ...]
     moves: tuple[Move, ...]
     rules: tuple[Rule, ...]
+    # For expressions that are read later, such as those in examples.
+    names: Names
     warnings: tuple[Diagnostic, ...] = ()
