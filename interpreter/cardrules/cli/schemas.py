@@ -4,8 +4,17 @@ import json
 
 import click
 
-from cardrules.cli.common import Settings, echo, idle_seed_option, load_ruleset, set_option, with_option
+from cardrules.cli.common import (
+    Settings,
+    echo,
+    exit_on_errors,
+    idle_seed_option,
+    recipe_of,
+    set_option,
+    with_option,
+)
 from cardrules.language.completions import schema_for
+from cardrules.language.loader import outline
 from cardrules.language.shapes import ruleset_schema
 
 
@@ -25,5 +34,8 @@ def command(game: str | None, house_rules: tuple[str, ...], settings: Settings) 
     """
     if game is None and (house_rules or settings):
         raise click.UsageError("--with and --set need a GAME.")
-    schema = ruleset_schema() if game is None else schema_for(load_ruleset(game, house_rules, settings))
+    with exit_on_errors():
+        schema = (
+            ruleset_schema() if game is None else schema_for(outline(recipe_of(game, house_rules, settings)))
+        )
     echo(json.dumps(schema, indent=2))

@@ -2,14 +2,13 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardrules.language.kinds import Type
 from cardrules.language.model import (
     Action,
     Argument,
-    Declaration,
     Move,
     Option,
     Parameter,
@@ -58,13 +57,9 @@ def rulebook(ruleset: Ruleset, about: str = "") -> list[Section]:
     return [*_mentioning(sections, fold(about).split())] if about.strip() else sections
 
 
-def hooks(ruleset: Ruleset, layers: Collection[str] | None = None) -> list[Section]:
-    """What a rule can attach to, and the names that it can use. `layers` narrows that to some files."""
-
-    def among(declaration: Declaration) -> bool:
-        return layers is None or declaration.layer in layers
-
-    values = [*filter(among, ruleset.values)]
+def hooks(ruleset: Ruleset) -> list[Section]:
+    """What a rule can attach to, and the names that it can use."""
+    values = ruleset.values
     return _filled(
         Section(
             "Yes/no values",
@@ -79,26 +74,22 @@ def hooks(ruleset: Ruleset, layers: Collection[str] | None = None) -> list[Secti
         Section(
             "Card attributes",
             "Change one with `adjust` and `to`. The rule sees `card`.",
-            [Entry(name, _words(ruleset, name) if layers is None else "") for name in ruleset.attributes],
+            [Entry(name, _words(ruleset, name)) for name in ruleset.attributes],
         ),
         Section(
             "Actions",
             "Attach a rule with `before`, `after`, `instead_of` or `prevent`, or call one as a step.",
-            [_hook(action) for action in ruleset.actions if among(action)],
+            [_hook(action) for action in ruleset.actions],
         ),
         Section(
             "Moves",
             "Attach a rule with `before`, `after`, `instead_of` or `forbid`. It also sees `player`.",
-            [
-                Entry(f"move {move.name}{_parameters(move.arguments)}", move.text)
-                for move in ruleset.moves
-                if among(move)
-            ],
+            [Entry(f"move {move.name}{_parameters(move.arguments)}", move.text) for move in ruleset.moves],
         ),
         Section(
             "Variables",
             "Read one in an expression, or change it with `set` or `add`.",
-            [_variable(variable) for variable in ruleset.variables if among(variable)],
+            [_variable(variable) for variable in ruleset.variables],
         ),
         Section(
             "Zones",
@@ -106,13 +97,12 @@ def hooks(ruleset: Ruleset, layers: Collection[str] | None = None) -> list[Secti
             [
                 Entry("player." * zone.per_player + zone.name, _sentences(zone.text, _SEEN_BY[zone.seen_by]))
                 for zone in ruleset.zones
-                if among(zone)
             ],
         ),
         Section(
             "Options",
             "",
-            [Entry(f"{each.name}: {each.type}", each.text) for each in ruleset.options if among(each)],
+            [Entry(f"{each.name}: {each.type}", each.text) for each in ruleset.options],
         ),
         Section(
             "Other words",
@@ -120,7 +110,7 @@ def hooks(ruleset: Ruleset, layers: Collection[str] | None = None) -> list[Secti
             [
                 Entry(family, _words(ruleset, family))
                 for family in ruleset.words
-                if layers is None and family not in ruleset.attributes
+                if family not in ruleset.attributes
             ],
         ),
     )
@@ -163,6 +153,8 @@ def _sentences(*texts: str) -> str:
 
 def _table(ruleset: Ruleset) -> str:
     sizes = ruleset.sizes
+    if not ruleset.cards or not sizes:
+        return ""
     unbroken = len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1
     players = f"{sizes[0]} to {sizes[-1]}" if unbroken else joined(map(str, sizes))
     return f"For {players} player{'s' * (sizes[-1] > 1)}, with {counted(len(ruleset.cards), 'card')}."
