@@ -1,4 +1,4 @@
-"""First drafts of a game or a house rule, filled in from templates/.
+"""First drafts of a game or a house rule, filled in from rulesets/starters/.
 
 Nothing here knows which template suits which game. Each is tried, and the first whose example passes is kept.
 """
@@ -71,7 +71,8 @@ def _smallest_game_with(needs: str) -> str:
 
 
 def _template(name: str) -> Template:
-    return Template((data_folder("templates") / f"{name}.yaml").read_text(encoding="utf-8"))
+    path = data_folder("rulesets") / "starters" / f"{name}.template"
+    return Template(path.read_text(encoding="utf-8"))
 
 
 def _naming(path: Path) -> dict[str, str]:
