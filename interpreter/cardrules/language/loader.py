@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from types import MappingProxyType
 
-from cardrules.language.assembly import Assembly
-from cardrules.language.conversions import as_cards
+from cardrules.language.checker.assembly import Assembly
+from cardrules.language.checker.expressions.conversions import as_cards
+from cardrules.language.checker.expressions.phrases import Phrase, checked
+from cardrules.language.checker.fields import listed, part, scalars
+from cardrules.language.checker.layering import Layering, is_game
+from cardrules.language.checker.names import Scope
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.sheets import Sheet
 from cardrules.language.expressions import Expression
-from cardrules.language.fields import listed, part, scalars
 from cardrules.language.kinds import Type
-from cardrules.language.layering import Layering, is_game
 from cardrules.language.model import Addition, Layer, Recipe, Ruleset
-from cardrules.language.names import Scope
-from cardrules.language.phrases import Phrase, checked
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.sheets import Sheet
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
 from cardrules.source.nodes import Scalar
 from cardrules.source.reader import read_nodes
@@ -44,6 +44,11 @@ def build(recipe: Recipe, shelf: Shelf | None = None) -> Ruleset:
     if plan.library:
         raise RulesetError([*plan.problems, _not_a_game(plan)])
     return _assemble(plan)
+
+
+def outline(recipe: Recipe) -> Ruleset:
+    """To be read and not played, so it may be a library, or a house rule on what it is `for`."""
+    return _assemble(_plan(recipe, Shelf()))
 
 
 def load(

@@ -15,7 +15,7 @@ from cardrules.language.steps import Steps
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
 
 if TYPE_CHECKING:
-    from cardrules.language.names import Names
+    from cardrules.language.checker.names import Names
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +158,7 @@ class Move(Declaration):
     eager: int = 50
     conduct: bool = False
     secret: bool = False
+    seen_as: Expression | None = None
     steps: Steps = field(default=(), repr=False)
     rules: list[Rule] = field(default_factory=list, repr=False)
 

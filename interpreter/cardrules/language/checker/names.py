@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from cardrules.language.fields import TRUTHS
+from cardrules.language.checker.fields import TRUTHS
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.sheets import Sheet
+from cardrules.language.checker.vocabulary import Vocabulary
 from cardrules.language.kinds import Type
 from cardrules.language.model import Declaration, Value, Zone
 from cardrules.language.parser import KEYWORDS
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.sheets import Sheet
-from cardrules.language.vocabulary import Vocabulary
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypedDict
 
-from cardrules.language.conversions import describe
-from cardrules.language.fields import TRUTHS, number_at, part, scalar_at, scalars, text_at
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.fields import TRUTHS, number_at, part, scalar_at, scalars, text_at
+from cardrules.language.checker.names import Entry, Names, Scope
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.sheets import Choice, Sheet, choices_in, written_value
 from cardrules.language.kinds import NUMBER, PLAYER, TEXT, YES_NO, Type
 from cardrules.language.model import Option
-from cardrules.language.names import Entry, Names, Scope
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.sheets import Choice, Sheet, choices_in, written_value
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place
 from cardrules.source.nodes import Node, Scalar

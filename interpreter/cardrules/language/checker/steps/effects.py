@@ -3,8 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from cardrules.language.calls import refuse_lone_zone
-from cardrules.language.conversions import describe
+from cardrules.language.checker.expressions.calls import refuse_lone_zone
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.expressions.operators import extended
+from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
+from cardrules.language.checker.fields import is_blank, pairs
+from cardrules.language.checker.problems import Spoiled
+from cardrules.language.checker.steps.sentences import Sentence
 from cardrules.language.expressions import (
     Builtin,
     Call,
@@ -16,14 +21,9 @@ from cardrules.language.expressions import (
     Setting,
     ZoneOf,
 )
-from cardrules.language.fields import is_blank, pairs
 from cardrules.language.functions import SETTABLE_STATE, STATE
 from cardrules.language.kinds import CARDS, NUMBER, PLAYER, PLAYERS, RULE, YES_NO, ZONE, list_of, word
-from cardrules.language.operators import extended
 from cardrules.language.parser import parse_loop
-from cardrules.language.phrases import Phrase, checked, message, optional
-from cardrules.language.problems import Spoiled
-from cardrules.language.sentences import Sentence
 from cardrules.language.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.nodes import Entries, Node, Scalar

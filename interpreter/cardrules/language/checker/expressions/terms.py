@@ -6,19 +6,19 @@ import re
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
-from cardrules.language.conversions import describe
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.fields import TRUTHS, part
+from cardrules.language.checker.names import Entry, Scope, Space
+from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Call, Expression, Local, Printed, Read, Setting, ZoneOf
-from cardrules.language.fields import TRUTHS, part
 from cardrules.language.functions import FUNCTIONS, STATE
 from cardrules.language.kinds import CARD, NONE, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, word
 from cardrules.language.model import Declaration, Option, Value, Variable
-from cardrules.language.names import Entry, Scope, Space
-from cardrules.language.problems import Spoiled
 from cardrules.source.nodes import Scalar
 from cardrules.source.text import fold, joined, quote, suggest
 
 if TYPE_CHECKING:
-    from cardrules.language.phrases import Phrase
+    from cardrules.language.checker.expressions.phrases import Phrase
 
 RULE_PARTS = {
     "target": PLAYER,

@@ -4,9 +4,14 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from cardrules.language.conversions import as_cards, describe
+from cardrules.language.checker.expressions.conversions import as_cards, describe
+from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
+from cardrules.language.checker.expressions.terms import firmness
+from cardrules.language.checker.fields import TRUTHS, flag_at, scalar_at, scalars, text_at
+from cardrules.language.checker.names import Entry, Scope
+from cardrules.language.checker.problems import Spoiled
+from cardrules.language.checker.steps.sentences import Sentence
 from cardrules.language.expressions import Constant, Expression, Local, Read, Search, ZoneOf
-from cardrules.language.fields import TRUTHS, flag_at, scalar_at, scalars, text_at
 from cardrules.language.functions import STATE
 from cardrules.language.kinds import (
     CARD,
@@ -22,12 +27,7 @@ from cardrules.language.kinds import (
     word,
 )
 from cardrules.language.model import Move
-from cardrules.language.names import Entry, Scope
-from cardrules.language.phrases import Phrase, checked, message, optional
-from cardrules.language.problems import Spoiled
-from cardrules.language.sentences import Sentence
 from cardrules.language.steps import Ask, Pause, Step, Vote
-from cardrules.language.terms import firmness
 from cardrules.source.nodes import Items, Node, Scalar
 from cardrules.source.text import fold, quote, suggest
 
@@ -155,7 +155,7 @@ def _vote(step: Sentence) -> list[Step]:
         message(step.scope, step.subject),
         step.detail("voters", _IN_THE_ROUND),
         step.detail("share", Constant(word("share"), "more than half")),
-        step.detail("consent", Constant(PLAYER, None)),
+        step.detail("consent", Constant(PLAYERS, ())),
         optional(step.scope.seeing({"voter": PLAYER}), step["bots"], YES_NO),
         step.block("then", tallies),
         step.block("else", tallies),

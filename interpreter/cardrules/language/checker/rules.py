@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast, get_args
 
-from cardrules.language.blocks import read_steps
-from cardrules.language.conversions import describe
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.expressions.phrases import checked, optional
+from cardrules.language.checker.fields import listed, pairs, part, scalars
+from cardrules.language.checker.moves import seen_in
+from cardrules.language.checker.names import Entry, Names, Scope, Space
+from cardrules.language.checker.options import about
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.steps.blocks import read_steps
+from cardrules.language.checker.steps.questions import move_named
 from cardrules.language.expressions import Builtin
-from cardrules.language.fields import listed, pairs, part, scalars
 from cardrules.language.kinds import PLAYER, YES_NO, Type
 from cardrules.language.model import Action, Move, Rule, Trigger, Value
-from cardrules.language.moves import seen_in
-from cardrules.language.names import Entry, Names, Scope, Space
-from cardrules.language.options import about
-from cardrules.language.phrases import checked, optional
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.questions import move_named
 from cardrules.source.nodes import Entries, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
 

@@ -4,9 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from cardrules.language import declarations, moves
-from cardrules.language.equipment import Deck, attributes_of, declare_zones, table_sizes
-from cardrules.language.fields import listed, pairs, part, text_at
+from cardrules.language.checker import declarations, moves
+from cardrules.language.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
+from cardrules.language.checker.fields import listed, pairs, part, text_at
+from cardrules.language.checker.names import Entry, Names, Scope, Space, check_name
+from cardrules.language.checker.options import Options, filled
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.rules import Rules, remove
+from cardrules.language.checker.sheets import Sheet, player_option
+from cardrules.language.checker.vocabulary import Vocabulary
 from cardrules.language.model import (
     Action,
     Declaration,
@@ -18,12 +24,6 @@ from cardrules.language.model import (
     Value,
     Variable,
 )
-from cardrules.language.names import Entry, Names, Scope, Space, check_name
-from cardrules.language.options import Options, filled
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.rules import Rules, remove
-from cardrules.language.sheets import Sheet, player_option
-from cardrules.language.vocabulary import Vocabulary
 from cardrules.source.nodes import Node
 from cardrules.source.text import fold, quote
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from cardrules.language import effects, questions
-from cardrules.language.conversions import converted, describe
+from cardrules.language.checker.expressions.conversions import converted, describe
+from cardrules.language.checker.expressions.phrases import checked
+from cardrules.language.checker.fields import is_blank, listed, pairs
+from cardrules.language.checker.names import Scope
+from cardrules.language.checker.problems import Spoiled
+from cardrules.language.checker.steps import effects, questions
+from cardrules.language.checker.steps.sentences import Sentence
 from cardrules.language.expressions import Expression, Local
-from cardrules.language.fields import is_blank, listed, pairs
 from cardrules.language.kinds import YES_NO
 from cardrules.language.model import Action, Parameter
-from cardrules.language.names import Scope
-from cardrules.language.phrases import checked
-from cardrules.language.problems import Spoiled
-from cardrules.language.sentences import Sentence
 from cardrules.language.steps import If, Perform, Step, Steps
 from cardrules.language.verbs import VERBS
 from cardrules.source import limits

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
+from cardrules.language.checker.expressions.phrases import checked
+from cardrules.language.checker.fields import pairs, text_at
+from cardrules.language.checker.names import Binding, Scope, check_name
+from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Expression
-from cardrules.language.fields import pairs, text_at
 from cardrules.language.kinds import Type
-from cardrules.language.names import Binding, Scope, check_name
-from cardrules.language.phrases import checked
-from cardrules.language.problems import Spoiled
 from cardrules.language.steps import Steps
 from cardrules.source.diagnostics import Place
 from cardrules.source.nodes import Entries, Node, Scalar

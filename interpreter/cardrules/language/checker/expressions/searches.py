@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast, get_args
 
 from cardrules.language import syntax as s
-from cardrules.language.calls import refuse_lone_zone
+from cardrules.language.checker.expressions.calls import refuse_lone_zone
+from cardrules.language.checker.expressions.operators import ranked
 from cardrules.language.expressions import Expression, Local, Search, SearchKind
 from cardrules.language.kinds import NUMBER, YES_NO, Type, list_of
-from cardrules.language.operators import ranked
 from cardrules.source.text import joined, quote, suggest
 
 if TYPE_CHECKING:
-    from cardrules.language.phrases import Phrase
+    from cardrules.language.checker.expressions.phrases import Phrase
 
 _KINDS = get_args(SearchKind)
 _BY_A_NUMBER = ("lowest", "highest", "sorted")

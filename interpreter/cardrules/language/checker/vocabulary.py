@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from cardrules.language.fields import listed, pairs, part, scalar_at, scalars, text_at
+from cardrules.language.checker.fields import listed, pairs, part, scalar_at, scalars, text_at
+from cardrules.language.checker.problems import Problems
+from cardrules.language.checker.sheets import Sheet
 from cardrules.language.kinds import CARD, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 from cardrules.language.model import Word
-from cardrules.language.problems import Problems
-from cardrules.language.sheets import Sheet
 from cardrules.source import limits
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import closest, fold, joined, quote, suggest

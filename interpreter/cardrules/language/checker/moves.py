@@ -3,18 +3,18 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from cardrules.language.blocks import read_steps
-from cardrules.language.conversions import describe
-from cardrules.language.declarations import taken, type_of
+from cardrules.language.checker.declarations import taken, type_of
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.expressions.phrases import checked, message, optional
+from cardrules.language.checker.fields import flag_at, number_at, part, scalars, text_at
+from cardrules.language.checker.names import Entry, Scope
+from cardrules.language.checker.options import about
+from cardrules.language.checker.steps.blocks import read_steps
+from cardrules.language.checker.steps.questions import is_new_rule, usual_offer
+from cardrules.language.checker.vocabulary import MOVE
 from cardrules.language.expressions import Builtin, Expression, Local
-from cardrules.language.fields import flag_at, number_at, part, scalars, text_at
 from cardrules.language.kinds import CARDS, NUMBER, PLAYER, PLAYERS, RULE, TEXT, YES_NO, Type, list_of
 from cardrules.language.model import Argument, Move
-from cardrules.language.names import Entry, Scope
-from cardrules.language.options import about
-from cardrules.language.phrases import checked, message, optional
-from cardrules.language.questions import is_new_rule, usual_offer
-from cardrules.language.vocabulary import MOVE
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 
@@ -65,6 +65,7 @@ def move(scope: Scope, entry: Entry) -> Move:
     made.useful = optional(inner, part(node, "useful"), YES_NO)
     made.prefer = optional(inner, part(node, "prefer"), NUMBER)
     made.refusal = message(inner, part(node, "refusal")) if part(node, "refusal") else None
+    made.seen_as = message(inner, part(node, "seen_as")) if part(node, "seen_as") else None
     return made
 
 

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from cardrules.language import calls, operators, searches, terms
 from cardrules.language import syntax as s
-from cardrules.language.conversions import EMPTY, as_cards, converted, describe, mismatch
+from cardrules.language.checker.expressions import calls, operators, searches, terms
+from cardrules.language.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch
+from cardrules.language.checker.fields import is_blank
+from cardrules.language.checker.names import Scope
+from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Builtin, Constant, Expression
-from cardrules.language.fields import is_blank
 from cardrules.language.kinds import NONE, TEXT, Type, list_of
-from cardrules.language.names import Scope
 from cardrules.language.parser import KEYWORDS, parse_expression, parse_message
-from cardrules.language.problems import Spoiled
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError
 from cardrules.source.nodes import Entries, Items, Node, Scalar

@@ -6,15 +6,22 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
-from cardrules.language.conversions import EMPTY, as_cards, converted, describe, mismatch, wrapped
+from cardrules.language.checker.expressions.conversions import (
+    EMPTY,
+    as_cards,
+    converted,
+    describe,
+    mismatch,
+    wrapped,
+)
+from cardrules.language.checker.expressions.terms import as_word
+from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Builtin, Constant, Expression
 from cardrules.language.kinds import NONE, NUMBER, YES_NO, ZONE, Type, list_of
-from cardrules.language.problems import Spoiled
-from cardrules.language.terms import as_word
 from cardrules.source.text import quote
 
 if TYPE_CHECKING:
-    from cardrules.language.phrases import Phrase
+    from cardrules.language.checker.expressions.phrases import Phrase
 
 
 def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Expression:

@@ -6,17 +6,17 @@ from itertools import product
 from math import prod
 from typing import Any, cast
 
+from cardrules.language.checker.expressions.folding import Unsettled, worked_out
+from cardrules.language.checker.expressions.phrases import checked
+from cardrules.language.checker.fields import listed, number_at, pairs, part, scalar_at, scalars, text_at
+from cardrules.language.checker.names import Scope, check_name
+from cardrules.language.checker.options import about, filled
+from cardrules.language.checker.problems import Spoiled
+from cardrules.language.checker.vocabulary import GROUP_KEYS, Vocabulary, words_in
 from cardrules.language.expressions import Local, Printed
-from cardrules.language.fields import listed, number_at, pairs, part, scalar_at, scalars, text_at
-from cardrules.language.folding import Unsettled, worked_out
 from cardrules.language.functions import STATE
 from cardrules.language.kinds import CARD, NUMBER, word
 from cardrules.language.model import Card, Parameter, Value, Word, Zone
-from cardrules.language.names import Scope, check_name
-from cardrules.language.options import about, filled
-from cardrules.language.phrases import checked
-from cardrules.language.problems import Spoiled
-from cardrules.language.vocabulary import GROUP_KEYS, Vocabulary, words_in
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, joined, quote

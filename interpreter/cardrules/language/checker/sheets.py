@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from cardrules.language.fields import pairs, part, scalar_at, scalars, text_at
-from cardrules.language.problems import Problems, Spoiled
+from cardrules.language.checker.fields import pairs, part, scalar_at, scalars, text_at
+from cardrules.language.checker.problems import Problems, Spoiled
 from cardrules.language.schema import as_data, check_shape, fits, read_schema
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile
 from cardrules.source.nodes import Entries, Items, Node, Scalar

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from cardrules.language.fields import listed, pairs, part, scalars
+from cardrules.language.checker.fields import listed, pairs, part, scalars
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.sheets import CORE, Choice, Sheet, choices_in, player_option, read_sheet
 from cardrules.language.model import Addition
-from cardrules.language.problems import Problems, Spoiled
-from cardrules.language.sheets import CORE, Choice, Sheet, choices_in, player_option, read_sheet
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.nodes import Entries, Scalar

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
-from cardrules.language.conversions import describe
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.expressions.operators import item_and_list
+from cardrules.language.checker.expressions.terms import usage, used
+from cardrules.language.checker.fields import part
+from cardrules.language.checker.names import Scope
 from cardrules.language.expressions import Call, Expression
-from cardrules.language.fields import part
 from cardrules.language.functions import FUNCTIONS
 from cardrules.language.kinds import ZONE, Type, list_of, word
 from cardrules.language.model import Value
-from cardrules.language.names import Scope
-from cardrules.language.operators import item_and_list
-from cardrules.language.terms import usage, used
 from cardrules.source.text import quote, suggest
 
 if TYPE_CHECKING:
-    from cardrules.language.phrases import Phrase
+    from cardrules.language.checker.expressions.phrases import Phrase
 
 _OTHER_NAMES = {"len": "count", "length": "count", "size": "count", "next": "next_after", "top": "first"}
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from cardrules.language.blocks import read_steps
-from cardrules.language.conversions import describe
+from cardrules.language.checker.expressions.conversions import describe
+from cardrules.language.checker.expressions.folding import part_needing_a_game, within
+from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
+from cardrules.language.checker.fields import flag_at, pairs, part, scalars, text_at
+from cardrules.language.checker.names import Entry, Names, Scope, Waiting, check_name
+from cardrules.language.checker.options import about
+from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.checker.steps.blocks import read_steps
 from cardrules.language.expressions import Call
-from cardrules.language.fields import flag_at, pairs, part, scalars, text_at
-from cardrules.language.folding import part_needing_a_game, within
 from cardrules.language.kinds import PLAYER, YES_NO, ZONE, Type
 from cardrules.language.model import Action, Parameter, Value, Variable
-from cardrules.language.names import Entry, Names, Scope, Waiting, check_name
-from cardrules.language.options import about
-from cardrules.language.phrases import Phrase, checked, message, optional
-from cardrules.language.problems import Problems, Spoiled
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, quote

@@ -1,0 +1,1 @@
+"""Warnings about rulesets that have no errors."""

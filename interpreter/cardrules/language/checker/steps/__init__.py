@@ -1,0 +1,1 @@
+"""Checks steps. `blocks` is the way in."""
