@@ -42,8 +42,17 @@ class Hooks:
 
     def whenever(self, rules: Sequence[Rule]) -> str:
         """The function that tries every `whenever`, or "" if none can fire."""
+        out = self._context.writer.function("whenever", (), None)
+        with out.block("try"):
+            self._each_whenever(rules, out)
+            if len(out.lines) == 1:
+                return ""
+        out.line("except MoveStopped: pass")
+        self._context.writer.finish(out)
+        return out.name
+
+    def _each_whenever(self, rules: Sequence[Rule], out: Function) -> None:
         context, layout = self._context, self._context.layout
-        out = context.writer.function("whenever", (), None)
         for rule in rules:
             out.owner, out.place = rule, rule.place
             if not rule.per_player:
@@ -58,20 +67,15 @@ class Hooks:
             order = f"S[{layout.rings + 4}][S[{layout.turn}]]"
             playing = Term("in", Operation(f"({{0}} in S[{layout.players}])", fixed=False), (player,))
             outside, out.weight = out.weight, 0
-            with out.block(f"if {context.rendering.test(gate, out)}"):
-                with out.block(f"for {player.data} in {order}"):
-                    test = context.rendering.test(terms.every([*tests, playing]), out)
-                    with out.block(f"if {test}"):
-                        self._steps(rule, None, scope, out)
+            with (
+                out.block(f"if {context.rendering.test(gate, out)}"),
+                out.block(f"for {player.data} in {order}"),
+                out.block(f"if {context.rendering.test(terms.every([*tests, playing]), out)}"),
+            ):
+                self._steps(rule, None, scope, out)
             out.weight = outside + out.weight * layout.seats
-        if not out.lines:
-            return ""
-        context.writer.finish(out)
-        return out.name
 
-    def _perform(
-        self, inside: Declaration, step: s.Perform, args: Sequence[Term], caller: Function
-    ) -> None:
+    def _perform(self, inside: Declaration, step: s.Perform, args: Sequence[Term], caller: Function) -> None:
         action = step.action
         replacing = isinstance(inside, Rule) and inside.trigger == "instead_of" and inside in action.rules
         # Constant arguments are compiled in, which settles tests such as `reason == deal` beforehand.
@@ -142,7 +146,9 @@ class Hooks:
                 return
         self._block(target, target.steps, scope, out)
 
-    def _rule(self, rule: Rule, target: Action | Move | None, scope: Scope, out: Function, then: str = "") -> bool:
+    def _rule(
+        self, rule: Rule, target: Action | Move | None, scope: Scope, out: Function, then: str = ""
+    ) -> bool:
         """Writes a rule, and says whether it always applies."""
         out.owner, out.place = rule, rule.place
         fires = self._context.lowering.fires(rule, scope)
@@ -183,7 +189,9 @@ class Hooks:
 
     def _apart(self, owner: Declaration, scope: Scope) -> Function:
         """A function of their own for steps that may return early."""
-        return self._context.writer.function("steps", [t.data for t in scope.values() if t.op == "local"], owner)
+        return self._context.writer.function(
+            "steps", [t.data for t in scope.values() if t.op == "local"], owner
+        )
 
     def _call_apart(self, apart: Function, out: Function) -> None:
         if apart.lines:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules.compiler.runtime import NOBODY, Cards
+from cardrules.compiler.runtime import NOBODY, Cards, State
 from cardrules.language.functions import STATE
 from cardrules.language.kinds import Type
 from cardrules.language.model import Ruleset, Variable, Zone
@@ -76,6 +76,16 @@ class Layout:
         if variable.per == "player":
             return slice(slot - 1, slot + self.seats)
         return slice(slot, slot + (self.no_card + 1 if variable.per == "card" else 1))
+
+    def carried_over(self, state: State, old: "Layout", blank: State) -> State:
+        """A game's state under other rules for the same cards. New variables start afresh; a mark is lost."""
+        new = blank[:]
+        new[: self.zones_end] = state[: old.zones_end]
+        new[self.known], new[self.rings :] = state[old.known], state[old.rings :]
+        for variable in self.variables:
+            if variable.key in old.slots:
+                new[self.extent(variable)] = state[old.extent(variable)]
+        return new
 
     def _reserve(self, count: int) -> int:
         self.size += count

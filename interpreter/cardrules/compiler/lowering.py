@@ -183,14 +183,14 @@ class Lowering:
             items = [self._plain(item, kind.item, option) for item in value if item is not None]
             return self._layout.pack(items) if kind.item == CARD else tuple(items)
         if kind.kind == "player":
-            return self._seat(str(value), option)
+            return self._seat(str(value), option) if option else value
         return sys.intern(value) if kind.kind == "word" else value
 
-    def _seat(self, name: str, option: Option | None) -> int:
+    def _seat(self, name: str, option: Option) -> int:
         seats = {str(seat + 1): seat for seat in range(len(self._names))}
         seats |= {fold(player): seat for seat, player in enumerate(self._names)}
         seat = seats.get(fold(name), NOBODY)
-        if seat == NOBODY and option:
+        if seat == NOBODY:
             table = ", ".join(self._names)
             raise Failure(f'the option {option.name} names "{name}", who is not at this table ({table})')
         return seat

@@ -54,7 +54,9 @@ class MoveWriter:
         self._scope |= {a.name: lowering.fresh(a.type in (CARD, PLAYER)) for a in move.arguments}
         self._names = [term.data for term in self._scope.values() if term.op == "local"]
         forbids = (lowering.fires(rule, self._scope) for rule in move.rules if rule.trigger == "forbid")
-        self._legal = terms.every([lowering.test(move.condition, self._scope), *map(terms.negation, forbids)])
+        conditions = [*(a.where for a in move.arguments if not a.source), move.condition]
+        needs = [lowering.test(condition, self._scope) for condition in conditions]
+        self._legal = terms.every([*needs, *map(terms.negation, forbids)])
         self._wanted = terms.every([lowering.test(move.useful, self._scope), self._legal])
         self._more = [self._joining(argument) for argument in move.arguments]
         self.whole = not move.arguments or (len(move.arguments) == 1 and self._more[0] is None)
@@ -119,7 +121,9 @@ class MoveWriter:
             return None
         source = self._lowering.term(argument.source, self._scope)
         if argument.type.item == CARD:
-            source = terms.apply("without", Operation("without({0}, {1})"), source, self._scope[argument.name])
+            source = terms.apply(
+                "without", Operation("without({0}, {1})"), source, self._scope[argument.name]
+            )
         else:
             source = terms.apply("distinct", Operation("distinct({0})"), source)
         return self._lowering.filtered(argument.type.item, source, item, joins)

@@ -119,9 +119,9 @@ class Operations:
         return apply("one", Operation("{1}[{0}]"), card, const(self._layout.singles))
 
     def _comparison(self, name: str, kinds: Sequence[Type], args: Sequence[Term]) -> Term:
-        if kinds[0].kind == "player" and any(a.op == "const" and a.data == NOBODY for a in args):
-            if any(arg.sure for arg in args):
-                return const(name == "!=")
+        with_nobody = kinds[0].kind == "player" and any(a.op == "const" and a.data == NOBODY for a in args)
+        if with_nobody and any(arg.sure for arg in args):
+            return const(name == "!=")
         # Words are interned, and `is` costs the same whether or not one of them is none.
         sign = {"==": "is", "!=": "is not"}[name] if all(kind.kind == "word" for kind in kinds) else name
         return apply(name, Operation(f"({{0}} {sign} {{1}})", weight=LINEAR if kinds[0].item else 1), *args)

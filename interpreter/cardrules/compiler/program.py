@@ -16,8 +16,8 @@ from cardrules.compiler.runtime import Failure
 from cardrules.compiler.statements import Context
 from cardrules.compiler.turns import write_turns
 from cardrules.compiler.writer import Origin, Writer
-from cardrules.language.expressions import Expression
-from cardrules.language.model import Ruleset
+from cardrules.language.expressions import Call, Expression, Local
+from cardrules.language.model import Ruleset, Value
 
 _ROUND_ACTIONS = ("set_up", "start_play", "between_rounds", "stalled")
 
@@ -36,7 +36,7 @@ class Program:
         self._rendering = Rendering(writer, layout, mode)
         self._on_demand: dict[tuple[Expression, tuple[str, ...]], str] = {}
         self.chunks = writer.chunks
-        self.settings = {option.name: self._lowering.setting(option) for option in ruleset.options}
+        self.settings = {option.key: self._lowering.setting(option) for option in ruleset.options}
         core = {action.key: action for action in ruleset.actions if action.key in _ROUND_ACTIONS}
         values = {value.key: value for value in ruleset.values}
         moves = [move for move in ruleset.moves if not (mode.bots and move.conduct)]
@@ -51,7 +51,10 @@ class Program:
             writers = [MoveWriter(context, move) for move in moves]
             self.moves = [each.write(hooks) for each in writers]
             self.starts = {v.key: self._function(v.start, ()) for v in ruleset.variables if v.start}
-            self.sees = values["sees"]
+            self.sees = _call_of(values["sees"]) if values["sees"].rules else None
+            self.displays = {value: _call_of(value) for value in ruleset.values if value.shown}
+            self.standing = _call_of(values["standing"])
+            self.reads_clock = self._rendering.reads_clock
             written = list(zip(writers, self.moves, strict=True))
             self.turns = write_turns(context, written, self.whenever, values["standing"]) if mode.bots else ""
 
@@ -63,21 +66,20 @@ class Program:
                     self._on_demand[expression, names] = self._function(expression, names)
             return self._on_demand[expression, names]
 
-    def origin(self, traceback: TracebackType | None) -> Origin:
-        """The declaration and place of the innermost generated line in a traceback."""
-        found: Origin = (None, None)
+    def origins(self, traceback: TracebackType | None) -> Iterator[Origin]:
+        """The declaration and place of each generated line in a traceback, outermost first."""
         while traceback:
             code = traceback.tb_frame.f_code
             if code.co_filename.startswith("<ruleset "):
-                origins = self.chunks[int(code.co_filename[9:-1])].origins
-                found = max(origins[traceback.tb_lineno - 1], found, key=lambda origin: origin[1] is not None)
+                yield self.chunks[int(code.co_filename[9:-1])].origins[traceback.tb_lineno - 1]
             traceback = traceback.tb_next
-        return found
 
     def dump(self) -> str:
         """The generated source, with the place in the ruleset that each line comes from."""
         lines = (zip(chunk.source.splitlines(), chunk.origins, strict=False) for chunk in self.chunks)
-        return "\n".join(f"{text}  # {place}" if place else text for part in lines for text, (_, place) in part)
+        return "\n".join(
+            f"{text}  # {place}" if place else text for part in lines for text, (_, place) in part
+        )
 
     def _function(self, expression: Expression, names: Sequence[str]) -> str:
         scope = {name: self._lowering.fresh() for name in names}
@@ -91,6 +93,10 @@ class Program:
             self._writer.flush()
         except (RecursionError, MemoryError):
             raise Failure("its values or actions are nested too deeply") from None
+
+
+def _call_of(value: Value) -> Call:
+    return Call(value.type, value, tuple(Local(each.type, each.name) for each in value.parameters))
 
 
 @lru_cache(maxsize=48)

@@ -40,7 +40,9 @@ def every_step(steps: s.Steps) -> Iterator[s.Step]:
             yield from every_step(getattr(step, block, ()))
 
 
-def reached(steps: s.Steps, roots: Iterable[Action | Move] = (), *, conduct: bool | None) -> set[Action | Move | str]:
+def reached(
+    steps: s.Steps, roots: Iterable[Action | Move] = (), *, conduct: bool | None
+) -> set[Action | Move | str]:
     """The actions, moves and verbs that these steps and roots may run.
 
     Moves are followed into pauses: all of them, those that are not conduct, or with None, none.

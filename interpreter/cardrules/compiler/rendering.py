@@ -137,9 +137,9 @@ class Rendering:
         header = f"for {search.variable} in items"
         most = self._most_items(source)
         light = most is not None and most * term.size < LIGHT
-        with function.block(header) if light else function.loop(header, "len(items)"):
-            with function.block(f"if {self.test(where, function)}"):
-                self._keep(search.kind, self.value(result, function), self.value(key, function), function)
+        loop = function.block(header) if light else function.loop(header, "len(items)")
+        with loop, function.block(f"if {self.test(where, function)}"):
+            self._keep(search.kind, self.value(result, function), self.value(key, function), function)
         if light and most:
             function.weight *= most
         found = "ranked(found)" if search.kind == "sorted" else "found"

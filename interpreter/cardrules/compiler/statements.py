@@ -250,7 +250,9 @@ class Statements:
     def _pause(self, reactions: Sequence[Move], step: s.Pause, scope: Scope) -> None:
         self._out.weight += _QUESTION
         offered = self._code(const(tuple(move.key for move in reactions)))
-        self._branch(f"pause({offered}, {self._message(step.message, scope)})", step.then, step.otherwise, scope)
+        self._branch(
+            f"pause({offered}, {self._message(step.message, scope)})", step.then, step.otherwise, scope
+        )
 
     def _preference(self, node: e.Expression | None, subject: str, scope: Scope) -> tuple[str, str]:
         """The name of a function that rates a subject, and code for the rest of its arguments."""

@@ -163,7 +163,9 @@ def scan(search: Scan, source: Term, where: Term, result: Term, key: Term) -> Te
         if search.kind == "any":
             return some(tests)
         if result.op == "local" and result.data == search.variable and all(t.op == "const" for t in tests):
-            return const(type(source.data)(i for i, test in zip(source.data, tests, strict=True) if test.data))
+            return const(
+                type(source.data)(i for i, test in zip(source.data, tests, strict=True) if test.data)
+            )
     return Term("scan", search, (source, where, result, key))
 
 

@@ -31,7 +31,9 @@ def write_turns(
     out.globals.add("fuel")
     changes = "enact" in context.reachable or "repeal" in context.reachable
     leaving = changes or "leave" in context.reachable
-    unsettled = [f"S[{layout.changes}]"] * changes + [f"S[{layout.turn}] not in S[{layout.players}]"] * leaving
+    unsettled = [f"S[{layout.changes}]"] * changes + [
+        f"S[{layout.turn}] not in S[{layout.players}]"
+    ] * leaving
     gate = some(writer.gate for writer, _ in moves if writer.move.who == "anyone")
     out.line("leader = leaders[-1]")
     with out.block("for decision in range(len(widths), limit)"):
@@ -101,7 +103,7 @@ def _turn(context: Context, moves: Sequence[tuple[int, MoveWriter, MoveCode]], o
 def _making(context: Context, number: int, code: MoveCode, player: str, item: str) -> str:
     arguments = code.move.arguments
     if context.mode.narrate or not code.whole or (arguments and not arguments[0].source):
-        return f"bots.finish({number}, {player}, {item or None})"
+        return f"bots.complete({number}, {player}, {item or None})"
     if arguments and arguments[0].type.item:
         singles = context.writer.constant(context.layout.singles)
         item = f"{singles}[{item}]" if arguments[0].type == CARDS else f"({item},)"

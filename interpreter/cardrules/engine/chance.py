@@ -2,12 +2,13 @@
 
 import struct
 from collections.abc import Sequence
+from functools import partial
 from hashlib import shake_128
 from typing import Protocol
 
 
 class Chance(Protocol):
-    """`draw` counts the game's uses of chance. The same draw must give the same result, as moves are rerun."""
+    """`draw` counts the uses of chance. The same draw must give the same result, as moves are rerun."""
 
     def shuffle(self, cards: Sequence[int], draw: int) -> Sequence[int]: ...
 
@@ -22,7 +23,7 @@ class Seeded:
 
     def shuffle(self, cards: Sequence[int], draw: int) -> Sequence[int]:
         keys = iter(struct.unpack(f"<{len(cards)}I", self._bytes(4 * len(cards), draw)))
-        return sorted(cards, key=lambda _: next(keys))
+        return sorted(cards, key=partial(next, keys))
 
     def pick(self, count: int, draw: int) -> int:
         return int.from_bytes(self._bytes(8, draw), "little") % count

@@ -1,0 +1,125 @@
+"""Many games of one ruleset between the same bots, with what a simulation wants to know of each."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from cardrules.bots.kinds import make_bot
+from cardrules.bots.playing import play_on
+from cardrules.compiler.lowering import Mode
+from cardrules.compiler.runtime import Failure
+from cardrules.engine.autoplay import Autoplay
+from cardrules.engine.chance import Seeded
+from cardrules.engine.game import Game
+from cardrules.engine.narration import Told
+from cardrules.engine.reasons import blame
+from cardrules.engine.records import CannotStart, Event, Refused
+from cardrules.engine.referee import Referee
+from cardrules.engine.seating import Sitting, program_for
+from cardrules.language.model import Ruleset
+
+
+class Outcome(NamedTuple):
+    """`winners` are seats from 0. `stall` and `error` say what went wrong, if anything did."""
+
+    winners: tuple[int, ...]
+    decisions: int
+    ending: str
+    lead_changes: int
+    cut_off: bool
+    stall: str
+    error: str
+
+
+class Series:
+    """`kinds` has a bot for each seat. `show` is given each line of the log. Raises CannotStart."""
+
+    def __init__(
+        self, ruleset: Ruleset, kinds: Sequence[str], *, limit: int, show: Callable[[str], None] | None = None
+    ) -> None:
+        self._ruleset = ruleset
+        self._kinds = kinds
+        self._names = tuple(f"P{seat + 1}" for seat in range(len(kinds)))
+        self._limit = limit
+        self._show = show
+        self._program = program_for(ruleset, self._names, Mode(narrate=show is not None, bots=True))
+        self._machine = Autoplay()
+        self._machine.careful = [kind == "sensible" for kind in kinds] if "sensible" in kinds else ()
+        self._notes: Counter[Any] = Counter()
+        self._fired: Counter[str] = Counter()
+        self._widths: Counter[int] = Counter()
+
+    def play(self, seed: int) -> Outcome:
+        # Only the search bot needs views, and a game without them is far quicker.
+        return self._through_views(seed) if "search" in self._kinds else self._in_the_machine(seed)
+
+    def drain(self) -> tuple[Counter[str], Counter[int]]:
+        """How often each rule has fired, by key, and how many decisions had each number of choices."""
+        fired, widths, rules = self._fired, self._widths, self._ruleset.rules
+        for note, times in self._notes.items():
+            for number in (note,) if isinstance(note, int) else note.rules:
+                if number < len(rules):
+                    fired[rules[number].key] += times
+        self._notes, self._fired, self._widths = Counter(), Counter(), Counter()
+        return fired, widths
+
+    def _in_the_machine(self, seed: int) -> Outcome:
+        machine, error = self._machine, ""
+        try:
+            machine.load(Sitting(self._ruleset, self._names, frozenset(), Seeded(seed)), self._program)
+            machine.play(machine.begin, seed, self._limit)
+        except (Failure, RecursionError) as failure:
+            error = blame(machine.program, failure)
+        self._notes.update(machine.notes)
+        self._widths.update(machine.widths)
+        machine.notes.clear()
+        stall = ""
+        if machine.output:
+            told = [each for each in machine.output if isinstance(each, Told)]
+            stall = next((each.event.text for each in told if each.stall), "")
+            self._tell(
+                each.event for each in told if not each.audience or len(self._names) not in each.audience
+            )
+        result = None if error else machine.state[machine.layout.result]
+        winners, ending = result or ((), "")
+        lead_changes = max(len(machine.leaders) - 2, 0)
+        return Outcome(
+            winners, len(machine.widths), ending, lead_changes, not (result or error), stall, error
+        )
+
+    def _through_views(self, seed: int) -> Outcome:
+        try:
+            game = Game(self._ruleset, self._names, seed, trace=True)
+        except CannotStart as failure:
+            return Outcome((), 0, "", 0, False, "", str(failure))
+        rng, referee, error = Random(f"bots {seed}"), Referee(game), ""
+        bots = {
+            name: make_bot(kind, rng.getrandbits(32))
+            for name, kind in zip(self._names, self._kinds, strict=True)
+        }
+        widths: list[int] = []
+        leaders: list[str | None] = [None]
+
+        def watch(player: str) -> None:
+            if not len(widths) % len(bots) and (leader := referee.leader()) not in (None, leaders[-1]):
+                leaders.append(leader)
+            widths.append(len(game.view(player).candidates(Random(0))))
+
+        try:
+            play_on(game, bots, rng, self._limit, watch)
+        except Refused as refusal:
+            error = refusal.reason
+        self._fired.update(referee.fired)
+        self._widths.update(widths)
+        self._tell(game.view().log())
+        winners = tuple(map(self._names.index, game.winners))
+        lead_changes, stall = max(len(leaders) - 2, 0), next(iter(referee.stalls), "")
+        return Outcome(
+            winners, len(widths), game.ending, lead_changes, not (game.over or error), stall, error
+        )
+
+    def _tell(self, events: Iterable[Event]) -> None:
+        if self._show:
+            for event in events:
+                self._show(event.text)

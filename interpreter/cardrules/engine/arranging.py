@@ -1,0 +1,76 @@
+"""Sets a table out as an example gives it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cardrules.engine.machine import Machine
+from cardrules.engine.records import CannotStart, Given
+from cardrules.engine.vocabulary import vocabulary
+from cardrules.language.expressions import Read
+from cardrules.language.loader import read_expression
+from cardrules.language.model import Ruleset
+from cardrules.source.diagnostics import RulesetError
+from cardrules.source.text import quote, suggest
+
+CLOCKWISE, COUNTERCLOCKWISE = "clockwise", "counterclockwise"
+
+
+class Box:
+    """The cards that have not been placed yet."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self.left: list[int] = [*range(len(ruleset.cards))]
+
+    def take(self, names: Iterable[str]) -> list[int]:
+        return [self._one(name) for name in names]
+
+    def _one(self, name: str) -> int:
+        known, cards = vocabulary(self._ruleset), self._ruleset.cards
+        if not (found := known.card([name])):
+            raise CannotStart(f"There is no card {quote(name)} in this game.{suggest(name, known.typed)}")
+        face = cards[found[0]]
+        for card in self.left:
+            if cards[card] == face:
+                self.left.remove(card)
+                return card
+        raise CannotStart(f"{face} is placed too many times: this game has {cards.count(face)}.")
+
+
+def arrange(machine: Machine, given: Given) -> None:
+    state, layout, names = machine.state, machine.layout, machine.program.names
+    box = Box(machine.program.ruleset)
+    state[layout.deck] = layout.pack()
+    for (zone, owner), cards in given.zones.items():
+        state[layout.zones[zone] + (names.index(owner) if owner else 0)] = layout.pack(box.take(cards))
+    if given.rest != "out":
+        state[layout.zones[given.rest]] += layout.pack(box.left)
+    if given.dealer:
+        state[layout.dealer] = names.index(given.dealer)
+    machine.face(CLOCKWISE if given.direction == CLOCKWISE else COUNTERCLOCKWISE)
+    state[layout.turn] = (
+        names.index(given.turn) if given.turn else machine.ring("left_of", state[layout.dealer])
+    )
+    for name, text in given.variables.items():
+        try:
+            _set(machine, name, text)
+        except RulesetError as error:
+            raise CannotStart(
+                f"{name} cannot be set to {quote(text)}. {error.diagnostics[0].message}"
+            ) from None
+
+
+def _set(machine: Machine, name: str, text: str) -> None:
+    ruleset, names, layout = machine.program.ruleset, machine.program.names, machine.layout
+    target = read_expression(ruleset, name, players=names)
+    if not isinstance(target, Read):
+        raise CannotStart(f"{quote(name)} is not a variable, so it cannot be set.")
+    value: Any
+    if (target.type.item or target.type).kind == "card" and text != "none":
+        cards = Box(ruleset).take(text.strip("[]").replace(",", " ").split())
+        value = layout.pack(cards) if target.type.item else (*cards, layout.no_card)[0]
+    else:
+        value = machine.loaded.evaluate(read_expression(ruleset, text, target.type, names), {})
+    owner = machine.loaded.evaluate(target.owner, {}) if target.owner else 0
+    machine.state[layout.slots[target.variable.key] + owner] = value
+    machine.face(machine.state[layout.direction])

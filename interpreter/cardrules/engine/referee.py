@@ -1,0 +1,139 @@
+"""The view from above, for examples, traces and tests. It is never shown to a player."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from cardrules.compiler.runtime import Failure
+from cardrules.engine import sight
+from cardrules.engine.game import Game
+from cardrules.engine.narration import Tried
+from cardrules.engine.reasons import blame
+from cardrules.engine.records import RuleFailed, Trace, Unreadable
+from cardrules.engine.replaying import live
+from cardrules.engine.spelling import spelled, text_of
+from cardrules.engine.vocabulary import vocabulary
+from cardrules.language.expressions import Builtin, Constant, Expression
+from cardrules.language.kinds import PLAYER, YES_NO
+from cardrules.language.loader import read_expression
+from cardrules.language.model import Action, Card, Value
+from cardrules.source.text import quote, suggest
+
+_OPENED = ("and", "or", "not", "==", "!=", "<", "<=", ">", ">=", "in", "order")
+_LONGEST_VALUE = 60
+
+
+class Referee:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._traces: list[Trace] = []
+
+    @property
+    def zone_names(self) -> list[str]:
+        return [zone.name for zone in self._game.ruleset.zones if not zone.per_player]
+
+    def zone(self, name: str, owner: str | None = None) -> tuple[Card, ...]:
+        """Top first."""
+        game = self._game
+        slot = game._position.program.layout.zones[name] + (game.players.index(owner) if owner else 0)
+        return tuple(game.ruleset.cards[card] for card in game._position.state[slot])
+
+    def card(self, typed: str) -> Card:
+        known = vocabulary(self._game.ruleset)
+        if not (found := known.card([typed])):
+            raise Unreadable(f"There is no card {quote(typed)} in this game.{suggest(typed, known.typed)}")
+        return self._game.ruleset.cards[found[0]]
+
+    def has_seen(self, player: str) -> set[Card]:
+        """The cards that a player sees now, or has been shown so far."""
+        view = self._game.view(player)
+        told = {part for event in view.log() for part in event.parts if isinstance(part, Card)}
+        return told.union(*(zone.cards for zone in view.zones))
+
+    def holds(self, text: str) -> bool:
+        """Raises RulesetError if the expression is not a test, and RuleFailed if working it out fails."""
+        game = self._game
+        expression = read_expression(game.ruleset, text, YES_NO, game.players)
+        try:
+            return bool(game._machine().loaded.evaluate(expression, {}))
+        except (Failure, RecursionError) as failure:
+            raise RuleFailed(blame(game._position.program, failure)) from None
+
+    def leader(self) -> str | None:
+        """The one player in the match with the highest `standing`."""
+        machine, standings = self._game._machine(), {}
+        with suppress(Failure, RecursionError):
+            for seat in machine.state[machine.layout.in_match]:
+                standings[seat] = machine.loaded.evaluate(machine.program.standing, {"player": seat})
+        best = [seat for seat, standing in standings.items() if standing == max(standings.values())]
+        return self._game.players[best[0]] if len(best) == 1 else None
+
+    @property
+    def stalls(self) -> list[str]:
+        return [told.event.text for told in self._game._log if told.stall]
+
+    @property
+    def fired(self) -> Counter[str]:
+        """By key. Only a game with `trace` keeps count."""
+        return Counter(tried.rule.key for tried in self._game._tried if tried.fired)
+
+    @property
+    def traces(self) -> list[Trace]:
+        self._traces += map(self._trace, self._game._tried[len(self._traces) :])
+        return self._traces
+
+    def fingerprint(self) -> object:
+        """Equal before and after anything that left the game as it was."""
+        game = self._game
+        return game._position, game.now, len(game._log), len(game.inputs)
+
+    def reshuffled(self, player: str, rng: Random) -> Game:
+        """A copy in which the cards that this player has not seen have changed places."""
+        twin, position = self._game.copy(), self._game._position
+        layout = position.program.layout
+        swap = sight.guess(layout, position.state, twin.players.index(player), rng)
+        twin._position = replace(position, state=tuple(sight.swapped(layout, position.state, swap)))
+        return twin
+
+    def _trace(self, tried: Tried) -> Trace:
+        machine, rule, values = live(), tried.rule, {}
+        machine.load(self._game._sitting, tried.program, tried.state)
+        for part in _deciding_parts(rule.condition) if rule.condition else ():
+            with suppress(Failure, RecursionError):
+                text = text_of(spelled(tried.program, part.type, machine.loaded.evaluate(part, tried.scope)))
+                values[part.written] = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+        condition = rule.condition.written if rule.condition else ""
+        shown = tuple((written, text) for written, text in values.items() if written != condition)
+        return Trace(
+            rule.name, rule.key, str(rule.place), self._subject(tried), tried.fired, condition, shown
+        )
+
+    @staticmethod
+    def _subject(tried: Tried) -> str:
+        """What the rule was tried on, as in `skips (card 5H)`."""
+        ruleset, rule = tried.program.ruleset, tried.rule
+        kinds = {"player": PLAYER}
+        targets: list[Value | Action] = [*ruleset.values, *ruleset.attributes.values(), *ruleset.actions]
+        for target in targets:
+            kinds |= {each.name: each.type for each in target.parameters} if rule in target.rules else {}
+        for move in ruleset.moves:
+            kinds |= {each.name: each.type for each in move.arguments} if rule in move.rules else {}
+        given = [(name, kinds[name], value) for name, value in tried.scope.items() if name in kinds]
+        details = ", ".join(f"{name} {text_of(spelled(tried.program, *typed))}" for name, *typed in given)
+        subject = f"move {tried.scope['move']}" if "move" in tried.scope else " or ".join(rule.targets)
+        return f"{subject} ({details})" if subject and details else subject or details
+
+
+def _deciding_parts(test: Expression) -> Iterator[Expression]:
+    if isinstance(test, Builtin) and test.name in _OPENED:
+        for argument in test.arguments:
+            yield from _deciding_parts(argument)
+    elif test.written and not _constant(test):
+        yield test
+
+
+def _constant(part: Expression) -> bool:
+    listed = isinstance(part, Builtin) and part.name == "list" and all(map(_constant, part.arguments))
+    return listed or isinstance(part, Constant)

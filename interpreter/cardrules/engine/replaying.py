@@ -1,0 +1,167 @@
+"""A move is run again from its start with the replies so far, and stops at the next question."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from cardrules.compiler.program import Program
+from cardrules.compiler.runtime import Cards, Signal
+from cardrules.engine import sight
+from cardrules.engine.arranging import arrange
+from cardrules.engine.flow import Flow, Step
+from cardrules.engine.questions import Answers, OnOffer, Query
+from cardrules.engine.records import Given
+from cardrules.engine.seating import Sitting
+
+
+class Began(NamedTuple):
+    given: Given | None
+
+
+class Moved(NamedTuple):
+    key: str
+    player: int
+    arguments: tuple[Any, ...]
+
+
+class Reply(NamedTuple):
+    """What got a run past one wait: answers, a reaction, or neither for a closed pause."""
+
+    at: int
+    answers: Answers = ()
+    reaction: Moved | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    """Something that began in the state `start`. An `opening` of None is a tick."""
+
+    program: Program
+    start: tuple[Any, ...]
+    at: int
+    opening: Began | Moved | None
+    replies: tuple[Reply, ...] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game at rest. With `run`, it waits on the `queries` that are not yet `answered`, or on a `pause`.
+
+    `output` is how much of what the run tells has been passed on already.
+    """
+
+    program: Program
+    state: tuple[Any, ...]
+    run: Run | None = None
+    output: int = 0
+    queries: tuple[Query, ...] = ()
+    answered: tuple[tuple[int, Any], ...] = ()
+    pause: OnOffer | None = None
+
+    def query_for(self, player: int) -> Query | None:
+        return next((query for query in self.queries if query.asked == player), None)
+
+
+class Waiting(Signal):
+    def __init__(self, queries: Sequence[Query] = (), pause: OnOffer | None = None) -> None:
+        self.queries = tuple(queries)
+        self.pause = pause
+
+
+class Replayer(Flow):
+    """Takes its answers from a run's replies."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.replies: list[Reply] = []
+
+    def first_step(self, sitting: Sitting, program: Program, run: Run) -> Step:
+        self.load(sitting, program, run.start)
+        self.state[self.layout.now] = run.at
+        self.replies = [*reversed(run.replies)]
+        if isinstance(run.opening, Began):
+            return partial(
+                self.begin, partial(arrange, self, run.opening.given) if run.opening.given else None
+            )
+        return self._step(run.opening) if run.opening else tuple
+
+    def answers(self, queries: Sequence[Query]) -> Answers:
+        if not self.replies:
+            raise Waiting(queries)
+        return self._next_reply().answers
+
+    def reaction(self, offer: OnOffer) -> Step | None:
+        if not self.replies:
+            raise Waiting(pause=offer)
+        made = self._next_reply().reaction
+        return self._step(made) if made else None
+
+    def _next_reply(self) -> Reply:
+        reply = self.replies.pop()
+        self.state[self.layout.now] = reply.at
+        return reply
+
+    def _step(self, made: Moved) -> Step:
+        return partial(self.loaded.by_key[made.key].run, made.player, *made.arguments)
+
+
+class Live(Replayer):
+    """The machine behind a Game. It also keeps track of which cards each player can trace."""
+
+    def carry(self, sitting: Sitting, run: Run) -> Position:
+        step = self.first_step(sitting, run.program, run)
+        self.tracing = run.program.mode.trace
+        waiting = None
+        try:
+            self.carry_out(step)
+        except Waiting as signal:
+            waiting = signal
+        self.tracing = False
+        sight.look_round(self)
+        if waiting is None:
+            return Position(self.program, tuple(self.state))
+        return Position(
+            self.program, tuple(self.state), run, len(self.output), waiting.queries, (), waiting.pause
+        )
+
+    def put(self, cards: Cards, source: int | None, destination: int, under: bool) -> None:
+        spots, moved = self.layout.spots, set(cards)
+        sources = [
+            slot for slot in spots if slot == source or (source is None and moved & set(self.state[slot]))
+        ]
+        for slot in sources if destination in spots and spots[destination].zone.seen_by != "everyone" else ():
+            # Those who see neither end cannot tell which of the cards that they knew have gone.
+            if spots[slot].zone.seen_by != "everyone" and 0 < len(moved) < len(self.state[slot]):
+                owners = (spots[slot].owner, spots[destination].owner)
+                onlookers = [seat for seat in range(self.layout.seats) if seat not in owners]
+                sight.forget(self, onlookers, sight.mask(self.state[slot]))
+                self.charge(5 * len(self.state[slot]))
+        super().put(cards, source, destination, under)
+
+    def shuffle(self, zone: int) -> None:
+        super().shuffle(zone)
+        sight.forget(self, range(self.layout.seats), sight.mask(self.state[zone]))
+
+    def reveal(self, cards: Cards, audience: Sequence[int], caption: str) -> None:
+        super().reveal(cards, audience, caption)
+        sight.learn(self, audience, sight.mask(cards))
+
+
+_own = threading.local()
+
+
+def live() -> Live:
+    """Games hold no machine. Each borrows its thread's, which keeps compiled code warm and copies cheap."""
+    if not hasattr(_own, "machine"):
+        _own.machine = Live()
+    machine: Live = _own.machine
+    return machine
+
+
+def machine_at(sitting: Sitting, position: Position, now: int) -> Live:
+    machine = live()
+    machine.load(sitting, position.program, position.state)
+    machine.state[machine.layout.now] = now
+    return machine
