@@ -39,9 +39,9 @@ def test_a_problem_with_no_place_is_one_line():
 
 
 def test_the_nearest_name_is_suggested():
-    known = ["hearts", "hand_size", "pile", "if"]
-    typed = ["harts", "Hand-Size", "plie", "fi", "banana"]
-    assert [closest(each, known) for each in typed] == ["hearts", "hand_size", "pile", "if", None]
+    known = ["hearts", "hand_size", "pile", "if", "lay"]
+    typed = ["harts", "Hand-Size", "plie", "fi", "ley", "banana"]
+    assert [closest(each, known) for each in typed] == ["hearts", "hand_size", "pile", "if", "lay", None]
 
 
 def test_folding_ignores_case_and_how_an_accent_is_made():

@@ -12,7 +12,7 @@ from cardrules.language.loader import check_file
 from cardrules.language.model import Addition
 from cardrules.language.schema import check_shape, kind_of
 from cardrules.source.diagnostics import Diagnostic, RulesetError
-from cardrules.source.reader import read_nodes
+from cardrules.source.reader import read_leniently
 from cardrules.source.report import as_json
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import counted, joined, plain
@@ -71,9 +71,9 @@ def _identity(problem: Diagnostic) -> tuple[object, ...]:
 
 def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
     try:
-        top = read_nodes(Shelf().read(name))
+        top, slips, _ = read_leniently(Shelf().read(name))
         if kind_of(top) == "examples":
-            problems = check_shape(top, "examples")
+            problems = [*slips] or check_shape(top, "examples")
         else:
             problems = check_file(name, additions=[*map(Addition, house_rules)], settings=settings)
         yield from problems

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from cardrules.engine.loading import LoadedMove
 from cardrules.engine.machine import Machine
-from cardrules.engine.notation import Line, Reader, usage
+from cardrules.engine.notation import Line, Reader
 from cardrules.engine.questions import OnOffer
 from cardrules.engine.reasons import Judge
 from cardrules.engine.records import Illegal, Refused, Unreadable
 from cardrules.engine.vocabulary import squeezed, vocabulary
+from cardrules.language.rulebook import usage
 from cardrules.source.text import quote, suggest
 
 

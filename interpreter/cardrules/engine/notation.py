@@ -16,7 +16,8 @@ from cardrules.engine.spelling import as_typed, spelled, text_of
 from cardrules.engine.statutes import Statute
 from cardrules.engine.vocabulary import LONGEST_NAME, squeezed, vocabulary
 from cardrules.language.kinds import PLAYER, RULE, Type
-from cardrules.language.model import Addition, Argument, Move
+from cardrules.language.model import Addition
+from cardrules.language.rulebook import usage
 from cardrules.source.shelf import short_name
 from cardrules.source.text import fold, joined, quote, suggest
 
@@ -64,18 +65,6 @@ class Line:
         rest = self.rest
         self._at = len(self._found)
         return rest
-
-
-def usage(move: Move) -> str:
-    return " ".join([move.typed[0], *map(_placeholder, move.arguments)])
-
-
-def _placeholder(argument: Argument) -> str:
-    if argument.type == RULE:
-        return "RULE [PLAYER]"
-    kind = argument.type.item or argument.type
-    name = argument.name if kind.kind == "word" and not kind.family.isalpha() else str(kind)
-    return name.upper() + ("..." if argument.type.item else "")
 
 
 def option_names(program: Program, query: Query) -> list[str]:

@@ -10,7 +10,7 @@ from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine import sight
 from cardrules.engine.completion import completions
 from cardrules.engine.narration import Told, answer_line
-from cardrules.engine.notation import option_names, usage
+from cardrules.engine.notation import option_names
 from cardrules.engine.offers import Offers
 from cardrules.engine.playouts import Ending, play_out
 from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Shown, ZoneView
@@ -20,6 +20,7 @@ from cardrules.engine.spelling import spelled, text_of
 from cardrules.engine.standing import Standing
 from cardrules.language.kinds import Type
 from cardrules.language.model import Card
+from cardrules.language.rulebook import usage
 from cardrules.source.shelf import Shelf
 
 

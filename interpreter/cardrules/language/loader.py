@@ -19,7 +19,7 @@ from cardrules.language.kinds import Type
 from cardrules.language.model import Addition, Layer, Recipe, Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
 from cardrules.source.nodes import Scalar
-from cardrules.source.reader import read_nodes
+from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf, shipped_names
 from cardrules.source.text import fold, quote
 
@@ -178,7 +178,7 @@ def _games_beneath(name: str, shelf: Shelf) -> list[str]:
     """The shipped games that have what a house rule is `for`, and whatever it is for that none has."""
     try:
         file = shelf.read(name)
-        wanted = scalars(part(read_nodes(file), "for"))
+        wanted = scalars(part(read_leniently(file).root, "for"))
     except RulesetError:
         return []
     needs: dict[str, None] = {}

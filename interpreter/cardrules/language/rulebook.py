@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardrules.language.kinds import Type
+from cardrules.language.kinds import RULE, Type
 from cardrules.language.model import (
     Action,
     Argument,
@@ -137,6 +137,18 @@ def written(sections: Iterable[Section], width: int = 80) -> list[str]:
     return lines[1:]
 
 
+def usage(move: Move) -> str:
+    return " ".join([move.typed[0], *map(_placeholder, move.arguments)])
+
+
+def _placeholder(argument: Argument) -> str:
+    if argument.type == RULE:
+        return "RULE [PLAYER]"
+    kind = argument.type.item or argument.type
+    name = argument.name if kind.kind == "word" and not kind.family.isalpha() else str(kind)
+    return name.upper() + ("..." if argument.type.item else "")
+
+
 def _wrapped(text: str, width: int, first: str = "", later: str = "") -> list[str]:
     return textwrap.wrap(
         plain(text), width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
@@ -175,9 +187,8 @@ def _files(ruleset: Ruleset) -> Iterator[Section]:
 
 
 def _move(move: Move) -> Entry:
-    names = [each.name.upper() + "..." * (each.type.kind == "list") for each in move.arguments]
     others = f"Also typed {joined(f'`{each}`' for each in move.typed[1:])}." if move.typed[1:] else ""
-    return Entry(" ".join([move.typed[0], *names]), _sentences(move.text, _WHO[move.who], others))
+    return Entry(usage(move), _sentences(move.text, _WHO[move.who], others))
 
 
 def _option(option: Option, ruleset: Ruleset) -> Entry:

@@ -97,11 +97,11 @@ class _Misfit:
         if more and first in known and not closest(key.text, known):
             return f'{start} Write "{first}: ", with a colon and a space after it.'
         unused = [each for each in known if each not in holder.keys]
-        other = [each for each in _OTHER_WORDS.get(key.text.lower(), ()) if each in unused]
-        if other:
-            return f'{start} Did you mean "{other[0]}"?'
-        if hint := suggest(key.text, unused):
-            return start + hint
+        meanings = {word: word for word in unused}
+        for word, keys in _OTHER_WORDS.items():
+            meanings |= {word: each for each in reversed(keys) if each in unused and word not in known}
+        if near := key.text if key.text in meanings else closest(key.text, meanings):
+            return f'{start} Did you mean "{meanings[near]}"?'
         if advice := self._misplaced(key, holder.values[key.text]):
             return f"{start} {advice}"
         return f"{start} It may have {joined(known)}."

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -27,8 +27,24 @@ _TOO_DEEP = f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels
 _PROSE = {"text", "name", "say", "saying", "question", "refusal", "vote", "pause", "because", "label"}
 
 
+class Reading(NamedTuple):
+    """`slips` are errors that leave the rest of a file readable, and `spoilt` has each node that holds one."""
+
+    root: Node
+    slips: tuple[Diagnostic, ...]
+    spoilt: frozenset[Node]
+
+
 def read_nodes(file: SourceFile) -> Node:
     """Raises RulesetError. Nodes are shared between callers, who must not change them."""
+    root, slips, _ = read_leniently(file)
+    if slips:
+        raise RulesetError(slips)
+    return root
+
+
+def read_leniently(file: SourceFile) -> Reading:
+    """For a check that goes on to find more. Raises RulesetError when there is no going on."""
     if len(file.text) > limits.FILE_BYTES:
         raise too_large(Place(replace(file, text="")))
     return _read(file)
@@ -39,7 +55,7 @@ def too_large(place: Place) -> RulesetError:
 
 
 @lru_cache(maxsize=128)
-def _read(file: SourceFile) -> Node:
+def _read(file: SourceFile) -> Reading:
     return _Reader(replace(file, text=tidy(file.text))).read()
 
 
@@ -50,6 +66,7 @@ class _Open:
     place: Place
     mapping: bool
     bracketed: bool
+    problems_before: int = 0
     children: list[Node] = field(default_factory=list)
 
 
@@ -58,27 +75,32 @@ class _Reader:
         self.file = file
         self.lines = lines_of(file.text)
         self.problems: list[Diagnostic] = []
+        self.spoilt: set[Node] = set()
+        self.whole = True
         self.open = [_Open(Place(file), mapping=False, bracketed=False)]
 
-    def read(self) -> Node:
+    def read(self) -> Reading:
         self._refuse_controls()
         try:
             for event in yaml.parse(self.file.text, _LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
             self.problems.append(self._explain(error))
+            self.whole = False
         except (ValueError, OverflowError):
             # PyYAML without its C library lets these out for an escape such as \Uffffffff.
             self._report(self.open[-1].place, "A \\ in double quotes here names no character.", "yaml")
-        if self.problems:
-            raise RulesetError(sorted(self.problems, key=lambda each: each.place.line if each.place else 0))
+            self.whole = False
         documents = [each for each in self.open[0].children if not isinstance(each, Scalar) or each.text]
+        self.problems.sort(key=lambda each: each.place.line if each.place else 0)
+        if self.problems and not (self.whole and len(documents) == 1):
+            raise RulesetError(self.problems)
         if not documents:
             raise refusal(Place(self.file), 'This file is empty. Begin it with "name: ...".', "empty-file")
         if len(documents) > 1:
             message = 'The "---" above this starts a second file. Take it out, or save the parts separately.'
             raise refusal(documents[1].place, message, "yaml")
-        return documents[0]
+        return Reading(documents[0], tuple(self.problems), frozenset(self.spoilt))
 
     def _explain(self, error: Any) -> Diagnostic:
         from cardrules.source.slips import explain
@@ -107,21 +129,31 @@ class _Reader:
             raise refusal(place, message, "control-character")
 
     def _take(self, event: Any) -> None:
+        before = len(self.problems)
         if isinstance(event, yaml.NodeEvent) and (event.anchor or getattr(event, "tag", None)):
             self._refuse_sign(event)
         if isinstance(event, yaml.ScalarEvent):
-            self.open[-1].children.append(self._scalar(event))
+            self._add(self._scalar(event), before)
         elif isinstance(event, yaml.CollectionStartEvent):
             place = self._place(event)
             if len(self.open) > limits.YAML_DEPTH:
                 raise refusal(place, _TOO_DEEP, "limit")
-            self.open.append(_Open(place, isinstance(event, yaml.MappingStartEvent), bool(event.flow_style)))
+            mapping = isinstance(event, yaml.MappingStartEvent)
+            self.open.append(_Open(place, mapping, bool(event.flow_style), before))
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
             node = self._entries(ended) if ended.mapping else Items(ended.place, tuple(ended.children))
-            self.open[-1].children.append(node)
+            # A section that is written twice is lost, and with it names that the rest may use.
+            if len(self.open) == 1 and len(self.problems) > before:
+                self.whole = False
+            self._add(node, ended.problems_before)
         elif isinstance(event, yaml.AliasEvent):
-            self.open[-1].children.append(Scalar(self._place(event), f"*{event.anchor}"))
+            self._add(Scalar(self._place(event), f"*{event.anchor}"), before)
+
+    def _add(self, node: Node, problems_before: int) -> None:
+        self.open[-1].children.append(node)
+        if len(self.problems) > problems_before:
+            self.spoilt.add(node)
 
     def _place(self, event: Any) -> Place:
         start, end = event.start_mark, event.end_mark

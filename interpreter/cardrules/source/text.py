@@ -50,7 +50,8 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     for at in range(len(wanted) - 1):
         if (swapped := wanted[:at] + wanted[at + 1] + wanted[at] + wanted[at + 2 :]) in spellings:
             return spellings[swapped]
-    matches = get_close_matches(wanted, spellings, n=1, cutoff=0.7)
+    # So does one wrong letter in three.
+    matches = get_close_matches(wanted, spellings, n=1, cutoff=0.66 if len(wanted) == 3 else 0.7)
     return spellings[matches[0]] if matches else None
 
 

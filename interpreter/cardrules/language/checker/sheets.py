@@ -7,7 +7,7 @@ from cardrules.language.checker.problems import Problems, Spoiled
 from cardrules.language.schema import as_data, check_shape, fits, read_schema
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile
 from cardrules.source.nodes import Entries, Items, Node, Scalar
-from cardrules.source.reader import read_nodes
+from cardrules.source.reader import read_leniently
 from cardrules.source.text import closest, fold, quote
 
 CORE = "lib/core"
@@ -74,21 +74,23 @@ def player_option(root: Entries) -> str | None:
 def read_sheet(file: SourceFile, problems: Problems) -> tuple[Entries, frozenset[Node]]:
     """The part of a file that can be checked further, and its misshapen declarations. Raises Spoiled."""
     try:
-        root = read_nodes(file)
+        root, slips, spoilt = read_leniently(file)
     except RulesetError as error:
         raise problems.add(error.diagnostics) from None
+    problems.add(slips)
     version = scalar_at(root, "format")
     if version and version.text.isdecimal() and version.text.lstrip("0") != "1":
         message = f"This file is in format {quote(version.text)}, and this cardrules reads only format 1."
         raise problems.error(version.place, message, "format")
     misfits = check_shape(root)
-    problems.add(misfits)
+    told = {each.place.line for each in slips if each.place}
+    problems.add(each for each in misfits if not (each.place and each.place.line in told))
     if not isinstance(root, Entries):
         raise Spoiled
-    return _sound_part(root) if misfits else (root, frozenset())
+    return _sound_part(root, spoilt) if misfits or spoilt else (root, frozenset())
 
 
-def _sound_part(root: Entries) -> tuple[Entries, frozenset[Node]]:
+def _sound_part(root: Entries, spoilt: frozenset[Node]) -> tuple[Entries, frozenset[Node]]:
     schema = read_schema("ruleset")
 
     def sound(key: str, data: object) -> bool:
@@ -99,7 +101,8 @@ def _sound_part(root: Entries) -> tuple[Entries, frozenset[Node]]:
     for key, node in root.values.items():
         if key in _DECLARING and isinstance(node, Entries):
             misshapen |= {each for name, each in node.values.items() if not sound(key, {name: as_data(each)})}
-        elif not sound(key, as_data(node)):
+            misshapen |= spoilt.intersection(node.values.values())
+        elif node in spoilt or not sound(key, as_data(node)):
             meant = key if key in schema["properties"] else closest(key, schema["properties"])
             if meant in _FOUNDATIONS or (meant is None and isinstance(node, Entries | Items)):
                 raise Spoiled
