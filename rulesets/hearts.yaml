@@ -136,9 +136,11 @@ rules:
     forbid: can_lay
     if: count(pile) > 0 and card.suit != suit_led and any held in player.hand where held.suit == suit_led
   no-points-on-the-first-trick:
-    text: No heart or Queen of spades may be played to the first trick, unless you hold nothing else.
+    text: No heart or Queen of spades may be thrown on the first trick, unless you hold nothing else.
     forbid: can_lay
-    if: points(card) > 0 and first_trick and any held in player.hand where points(held) == 0
+    if: >-
+      points(card) > 0 and card.suit != suit_led and first_trick
+      and any held in player.hand where points(held) == 0
   break-hearts-first:
     text: Hearts may not be led until one has been played, unless you hold nothing else.
     forbid: can_lay
