@@ -9,8 +9,8 @@ import click
 from cardrules.cli.common import Settings, echo, exit_on_errors, seed_option, set_option, with_option
 from cardrules.lab.drafts import draft_game, draft_rule
 from cardrules.source.diagnostics import refusal
-from cardrules.source.shelf import ENDINGS
-from cardrules.source.text import plain, quote
+from cardrules.source.shelf import ENDINGS, shipped_names, short_name
+from cardrules.source.text import fold, plain, quote
 
 
 @click.command()
@@ -33,9 +33,10 @@ def command(
     with exit_on_errors():
         text = draft_game(path) if game is None else draft_rule(path, game, house_rules, settings, seed)
         _create(path, text)
-    echo(
-        f"Wrote {path}. Its comments say what to change. Try it with: cardrules test {shlex.quote(str(path))}"
-    )
+    echo(f"Wrote {path}. Its comments say what to change.")
+    if fold(path.stem) in map(short_name, shipped_names()):
+        echo(f"A shipped ruleset is called {path.stem} too, so always give yours with its ending.")
+    echo(f"Try it: cardrules test {shlex.quote(str(path))}")
 
 
 def _path_for(name: str) -> Path:

@@ -86,7 +86,8 @@ def _naming(path: Path) -> dict[str, str]:
 
 
 def _scalar(text: str) -> str:
-    return text if re.fullmatch(r"[\w./]([\w./+ -]*[\w+])?", text) else json.dumps(text, ensure_ascii=False)
+    bare = re.fullmatch(r"[\w./]([\w./+ -]*[\w+])?", text) and text != "null"
+    return text if bare else json.dumps(text, ensure_ascii=False)
 
 
 def _beside(path: Path, name: str) -> str:

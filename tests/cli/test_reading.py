@@ -1,0 +1,137 @@
+"""The commands that print something to read: `list`, `rules` and `schema`."""
+
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from cardrules.language.loader import load
+from cardrules.language.rulebook import Entry, Section, rulebook, written
+from tests.support import ROOT, cardrules
+
+RULE = """\
+name: Big hearts
+text: Hearts count for more.
+for: tiny.yaml
+remove: going-out
+options:
+  hand_size: {type: yes/no, default: yes}
+  worth: {type: number, default: 2}
+actions:
+  cheer: {text: The table cheers.}
+rules:
+  big-hearts: {text: "A heart scores {worth}.", adjust: points, if: hand_size, to: worth}
+"""
+
+
+@pytest.fixture(autouse=True)
+def house_rule(folder):
+    (folder / "big.yaml").write_text(RULE)
+
+
+def test_list_has_every_game_and_house_rule_and_no_part_of_one():
+    lines = cardrules("list").output.splitlines()
+    names = {line.split()[0] for line in lines if line.startswith("  ") and line[2] != " "}
+    assert {path.stem for path in (ROOT / "rulesets" / "house").glob("*.yaml")} < names
+    assert {"goono", "uno", "goono/teams", "lib/shedding"} < names
+    assert not [name for name in names if name.endswith("/game") or name == "goono/pot"]
+    assert not [line for line in lines if len(line) > 80 or "{" in line]
+
+
+def test_the_rulebook():
+    assert cardrules("rules", "tiny.yaml", "--with", "big.yaml", "--set", "worth=5").output == (
+        """\
+Tiny
+----
+Lay a card that matches the top one, or draw. For 2 to 4 players, with 18 cards.
+
+Rules of Tiny
+-------------
+  deal  Each player is dealt 3 cards. (T1)
+
+Big hearts (big)
+----------------
+Hearts count for more.
+
+  big-hearts  A heart scores 5.
+
+Moves
+-----
+  play CARD  Lay a card.
+  draw       Draw a card. Also typed `pick`.
+
+Options
+-------
+  tiny.hand_size = 3   Cards dealt to each player. From 1 to 4.
+  big.hand_size = yes
+  worth = 5
+"""
+    )
+
+
+def test_the_rulebook_can_be_searched():
+    found = rulebook(load("tiny.yaml"), about="WINS first")
+    assert found == [Section("Rules of Tiny", "", [Entry("going-out", "The first with no cards wins.")])]
+
+
+def test_a_narrow_page_puts_a_text_under_its_name():
+    sections = [
+        Section("Rules", "", [Entry("a-long-name", "Some \x1b[2Jwords that will not fit on one line.")])
+    ]
+    assert written(sections, 40) == [
+        "Rules",
+        "-----",
+        "  a-long-name",
+        "      Some [2Jwords that will not fit on",
+        "      one line.",
+    ]
+
+
+def test_hooks():
+    text = " ".join(cardrules("rules", "tiny.yaml", "--with", "big.yaml", "--hooks").output.split())
+    for entry in (
+        "matches(card) Whether a card goes on the pile.",
+        "points(card): number What a card scores.",
+        "suit hearts, spades",
+        "take(count: number = 1, player) A player takes cards.",
+        "cheer The table cheers.",
+        "move play(card) Lay a card.",
+        "player.laid: number",
+    ):
+        assert entry in text
+
+
+def test_a_library_or_a_house_rule_can_be_read_alone():
+    assert "skips(card)" in cardrules("rules", "lib/shedding", "--hooks").output
+    assert "A heart scores 2." in cardrules("rules", "big.yaml").output
+
+
+def test_the_plain_schema_is_the_shipped_one():
+    assert cardrules("schema").output == (ROOT / "schema" / "ruleset.schema.json").read_text(encoding="utf-8")
+
+
+def test_a_games_schema_offers_its_names_and_demands_none():
+    schema = json.loads(cardrules("schema", "tiny.yaml").output)
+    Draft7Validator.check_schema(schema)
+    take = schema["definitions"]["step"]["properties"]["take"]
+    assert (take["description"], [*take["properties"]]) == ("A player takes cards.", ["count", "player"])
+    triggers = schema["definitions"]["rule"]["properties"]
+    assert {"lay", "move draw", "any move"} < {*triggers["after"]["examples"]}
+    assert "matches" in triggers["allow"]["examples"]
+    assert "points" in {*triggers["adjust"]["examples"]} - {*triggers["allow"]["examples"]}
+    validator = Draft7Validator(schema)
+    validator.validate(yaml.safe_load(RULE + "  more: {text: More., after: cheer, do: [{take: 2}, cheer]}"))
+    assert not validator.is_valid({"rules": {"more": {"do": [{"take": {"count": {"a": 1}}}]}}})
+
+
+@pytest.mark.parametrize("command", [["list"], ["rules", "tiny.yaml"], ["schema", "tiny.yaml"]])
+def test_the_common_options_are_accepted(command):
+    assert cardrules(*command, "--with", "big.yaml", "--set", "worth=3", "--seed", 1).exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["rules", "schema"])
+def test_a_misspelt_game_is_an_error(command):
+    result = cardrules(command, "tniy.yaml")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert 'Did you mean "tiny.yaml"?' in result.stderr
