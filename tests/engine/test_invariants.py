@@ -1,0 +1,152 @@
+"""What holds in every game. Each shipped ruleset is found by listing the folder, and played at random."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cardrules import Game, Refused, RuleFailed, load, make_bot
+from cardrules.bots.playing import take_a_step
+from cardrules.engine.referee import Referee
+from cardrules.language.loader import games_for
+from cardrules.source.shelf import shipped_names
+from tests.support import ROOT
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"]
+
+
+def text_of(name):
+    path = ROOT / "rulesets" / f"{name}.yaml"
+    return (path if path.exists() else path.with_suffix("") / "game.yaml").read_text(encoding="utf-8")
+
+
+GAMES = [name for name in shipped_names() if "/" not in name]
+OVERLAYS = [name for name in shipped_names() if "/" in name and "\nfor:" in "\n" + text_of(name)]
+
+
+class Trial:
+    """One random game, checked after every input. `meddling` is the share of conduct moves and nonsense."""
+
+    def __init__(self, ruleset, size, seed, meddling):
+        self.rng = Random(seed)
+        self.game = Game(ruleset, NAMES[:size], seed)
+        self.bots = {name: make_bot(self.rng.choice(["random", "sensible"]), seed) for name in NAMES}
+        self.meddling = meddling
+        self.made = Counter()
+
+    def play(self, inputs):
+        game = self.game
+        for step in range(inputs):
+            if game.over:
+                break
+            if not game.asked and self.rng.random() < self.meddling:
+                self.meddle()
+            else:
+                take_a_step(game, self.bots, self.rng)
+            self.cards_are_conserved()
+            if step % 7 == 0:
+                self.a_refusal_changes_nothing()
+                self.no_view_leaks(self.rng.choice(game.players))
+        assert not Referee(game).stalls
+        self.the_inputs_give_the_same_game()
+        return self
+
+    def meddle(self):
+        player = self.rng.choice(self.game.players)
+        view = self.game.view(player)
+        # Ending the match is seldom chosen, or few games would get far.
+        moves = [move for move in view.moves() if move.conduct and (move.offered or "RULE" in move.usage)]
+        moves = [move for move in moves if move.name not in ("end", "stand") or self.rng.random() < 0.1]
+        if moves:
+            move = self.rng.choice(moves)
+            line = move.name
+            for placeholder in move.usage.removeprefix(move.name).split():
+                if not placeholder.startswith("[") or self.rng.random() < 0.4:
+                    line += " " + self.rng.choice(view.complete(line + " ") or ["hello"])
+            self.made[move.name] += self.attempt(player, line)
+
+    def attempt(self, player, line):
+        before = Referee(self.game).fingerprint()
+        try:
+            self.game.submit(player, line)
+        except RuleFailed:
+            raise
+        except Refused as refusal:
+            assert refusal.reason.strip()
+            assert Referee(self.game).fingerprint() == before, line
+            return False
+        return True
+
+    def some_line(self):
+        rng, ruleset = self.rng, self.game.ruleset
+        words = [rng.choice(ruleset.cards).typed, rng.choice(self.game.players), "yes", "7"]
+        move = rng.choice([move for move in ruleset.moves if not move.conduct])
+        return " ".join([move.typed[0], *rng.sample(words, rng.randrange(3))])
+
+    def a_refusal_changes_nothing(self):
+        player, line = self.rng.choice(self.game.players), self.some_line()
+        if self.game.why(player, line) is not None:
+            assert not self.attempt(player, line)
+
+    def cards_are_conserved(self):
+        referee = Referee(self.game)
+        zones = self.game.view().zones
+        held = Counter(card.typed for zone in zones for card in referee.zone(zone.name, zone.owner))
+        assert held == Counter(card.typed for card in self.game.ruleset.cards)
+
+    def no_view_leaks(self, player):
+        twin = Referee(self.game).reshuffled(player, self.rng)
+        lines = [self.some_line() for _ in range(3)]
+        assert shown(self.game, player, lines) == shown(twin, player, lines)
+
+    def the_inputs_give_the_same_game(self):
+        game = self.game
+        again = Game(game.first_ruleset, game.players, game.seed)
+        for recorded in game.inputs:
+            again.apply(recorded)
+        assert again.digest() == game.digest()
+        assert again.inputs == game.inputs
+        assert again.view(game.players[0]).log() == game.view(game.players[0]).log()
+
+
+def shown(game, player, lines):
+    view = game.view(player)
+    said = [view.hand, view.zones, view.shown, view.log(), view.question, view.waiting_for, view.pause]
+    offered = [view.moves(), view.playable, view.candidates(Random(1)), make_bot("sensible").hint(view)]
+    completions = [view.complete(""), *(view.complete(f"{move.name} ") for move in view.moves())]
+    return said, offered, completions, [game.why(player, line) for line in lines]
+
+
+def sizes(ruleset):
+    return [size for size in ruleset.sizes if size <= len(NAMES)]
+
+
+def test_the_folder_holds_games_and_overlays():
+    assert {"goono", "bingo", "uno"} <= set(GAMES)
+    assert {"goono/teams", "bingo/cheats", "house/open-hand"} <= set(OVERLAYS)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_at_every_size(name):
+    ruleset = load(name)
+    for size in sizes(ruleset):
+        Trial(ruleset, size, seed=size, meddling=0).play(120)
+
+
+@pytest.mark.parametrize("name", OVERLAYS)
+def test_every_variant_and_house_rule(name):
+    rng = Random(name)
+    ruleset = load(rng.choice(games_for(name)), [name])
+    for size in sizes(ruleset) if not name.startswith("house/") else [rng.choice(sizes(ruleset))]:
+        Trial(ruleset, size, seed=size, meddling=0.05).play(80)
+
+
+def test_goono_under_proposals_votes_ejections_and_take_backs():
+    made, enacted = Counter(), 0
+    for seed in range(8):
+        ruleset = load("goono", options={"rounds": 3})
+        trial = Trial(ruleset, 3 + seed % 4, seed, meddling=0.3).play(150)
+        made += trial.made
+        enacted += sum("is now in force" in event.text for event in trial.game.view().log())
+    assert enacted
+    assert all(made[move] for move in ("propose", "amend", "eject", "takeback", "accuse", "redeal"))
