@@ -108,4 +108,4 @@ class SharedScreen(Screen):
 
     def _wipe(self) -> None:
         self.wiped = True
-        self._lines.clear()
+        self._lines, self.echo = [], None

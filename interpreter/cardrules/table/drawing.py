@@ -6,6 +6,7 @@ from cardrules.engine.records import Enacted, Event, ZoneView
 from cardrules.engine.view import View
 from cardrules.source.text import counted, joined
 from cardrules.table.lines import Line, Look, Part, Span, columns, line, paragraphs, spaced
+from cardrules.table.phrases import on_enter
 
 _NEAR_THE_TOP = 4
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
@@ -17,6 +18,8 @@ def event_lines(events: Iterable[Event]) -> Iterator[Line]:
         style = _EVENT_STYLES.get(event.kind, "")
         if "\n" in event.text:
             yield from paragraphs(event.text, style)
+        elif event.player and event.parts[0] == f"{event.player}: ":
+            yield line(Span(f"{event.player}:", "bold"), " ", *event.parts[1:])
         else:
             yield line(*event.parts, style=style)
 
@@ -47,7 +50,7 @@ def task_lines(view: View) -> list[Line]:
     if question := view.question:
         how_many = f"{question.count} of " if question.count > 1 else ""
         options = _options(question.options)
-        default = f" (Enter: {question.default})" if question.default else ""
+        default = f" (Enter: {usual})" if (usual := on_enter(view)) else ""
         return [line(question.text, style="bold cyan"), line(f"Answer: {how_many}{options}{default}")]
     if view.asking:
         return [line(f"Waiting for {joined(view.waiting_for, 'and') or 'an answer'}.", style="dim")]

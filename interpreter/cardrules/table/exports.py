@@ -17,8 +17,9 @@ class ExportError(Exception):
 
 
 def write_rules(game: Game, path: Path) -> Path:
+    """Rules that stand only for a round or a match are left out."""
     path = _with_ending(path)
-    _write({path: written_out(game)})
+    _write({path.parent / name: text for name, text in written_out(game.constitution, path.name).items()})
     return path
 
 
@@ -53,7 +54,10 @@ def write_example(save: Save, path: Path) -> Path:
     }
     text = yaml.safe_dump(written, allow_unicode=True, sort_keys=False, width=10_000)
     note = "# Cut the steps at the one that went wrong, and `expect` what should have happened.\n"
-    _write({path: note + text} | {path.parent / key: own[key] for key in beside})
+    copies = {path.parent / key: own[key] for key in beside}
+    if path in copies:
+        raise ExportError(f"{path.name} is one of the game's own files. Choose another name.")
+    _write({path: note + text} | copies)
     return path
 
 
@@ -64,7 +68,7 @@ def _steps(save: Save) -> list[dict[str, object]]:
     game = next(games)
     clock = 0
     for record in save.records:
-        player, late = record.get("player"), record["at"] - clock
+        player, late = record.get("player", ""), record["at"] - clock
         if record["kind"] in ("tick", "close") or (late and not game.paused and not game.asked):
             steps.append({"wait": late / 1000 if late % 1000 else late // 1000})
             clock = record["at"]

@@ -18,6 +18,12 @@ def player_named(text: str, players: Sequence[str]) -> str | None:
     return next((name for name in players if fold(name) == fold(text.strip())), None)
 
 
+def on_enter(view: View) -> str:
+    """The answer that an empty line gives. A ballot is never assumed."""
+    question = view.question
+    return question.default if question and question.kind != "vote" else ""
+
+
 def move_named(view: View, text: str) -> MoveHelp | None:
     """The move that a line starts with. Of several that are typed alike, one that is on offer."""
     words = _words(text.partition(";")[0])

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from cardrules.source import limits
-from cardrules.source.decoding import decode
+from cardrules.source.decoding import decode, tidy
 from cardrules.table.commands import command_named
 from cardrules.table.lines import Line, Span, line
 from cardrules.table.phrases import move_named, split_speaker
@@ -37,7 +37,7 @@ def typed_lines() -> Iterator[str]:
             text = data.decode("utf-8") if b"\0" in data else decode(data)
         except UnicodeDecodeError:
             text = data.decode("utf-8", "replace")
-        yield from text.rstrip("\r\n").split("\r")
+        yield from tidy(text).removesuffix("\n").split("\n")
 
 
 def ask(prompt: str, lines: Iterator[str]) -> str | None:

@@ -104,18 +104,18 @@ class Prompt(Completer):
         """Prints the news, and redraws the panel if it has changed."""
         face = self.face
         news = face.news()
-        if news or face.wiped:
+        changed = not self._closed and self._lay_out()
+        if news or changed or face.wiped:
             if self._app.is_running:
                 self._app.renderer.erase()
             self._output.write_raw((_CLEAR if face.wiped else "\r") + rendered(news, face.look))
             self._output.flush()
+            self._app.invalidate()
         if face.wiped:
             face.wiped = False
             self._buffer.reset()
         if face.left or self._closed:
             self.close()
-        elif self._lay_out() or news:
-            self._app.invalidate()
 
     def resized(self) -> None:
         self._app.invalidate()
@@ -174,10 +174,11 @@ class Prompt(Completer):
         self._recalled = 0
         if self._closed:
             return
-        if text.strip():
+        if text.strip() and self.face.private:
             history = self._histories[self.face.speaker]
             history[:] = [*(each for each in history[-_HISTORY:] if each != text), text]
-            self.face.tell(line(self._label(), text, style="dim"))
+        if text.strip():
+            self.face.echo = line(f"{self._label().text}{text}", style="dim")
         self._on_line(text)
 
     def _paste(self, event: KeyPressEvent) -> None:

@@ -20,7 +20,8 @@ def recount(save: Save, seat: str | None, look: Look) -> Iterator[Line]:
             yield from (line(), *drawing.table_lines(view, look), *drawing.score_lines(view))
             if not game.over:
                 yield line("The game was not finished.")
-        elif seat and save.records[index].get("player") == seat == game.turn and not game.asked:
-            if (table := drawing.table_lines(view, look)) != shown:
-                shown = table
-                yield from (line(), *table)
+            return
+        their_turn = seat and save.records[index].get("player") == seat == game.turn and not game.asked
+        if their_turn and (table := drawing.table_lines(view, look)) != shown:
+            shown = table
+            yield from (line(), *table)

@@ -11,7 +11,7 @@ from cardrules.source.text import closest, fold, quote, suggest
 from cardrules.table import drawing
 from cardrules.table.commands import Request, available, command_named
 from cardrules.table.lines import Line, Look, line, paragraphs, refusal
-from cardrules.table.phrases import move_named, split_speaker
+from cardrules.table.phrases import move_named, on_enter, split_speaker
 from cardrules.table.table import Table
 
 RECAP = 12
@@ -19,12 +19,16 @@ _NOTE_STYLES = {"notice": "yellow", "refusal": "red", "trace": "dim"}
 
 
 class Face:
-    """Something that a prompt can show and type at. The prompt clears `wiped`, and leaves on `left`."""
+    """Something that a prompt can show and type at. The prompt clears `wiped`, and leaves on `left`.
+
+    `echo` is the line just typed. It goes before any reply, but not before a move, which the log repeats.
+    """
 
     def __init__(self, look: Look) -> None:
         self.look = look
         self.left = False
         self.wiped = False
+        self.echo: Line | None = None
         self._lines: list[Line] = []
 
     @property
@@ -43,11 +47,14 @@ class Face:
         return True
 
     def tell(self, *lines: Line) -> None:
+        if lines and self.echo:
+            self._lines.append(self.echo)
+            self.echo = None
         self._lines += lines
 
     def news(self) -> list[Line]:
         """What is to be printed, once."""
-        lines, self._lines = self._lines, []
+        lines, self._lines, self.echo = self._lines, [], None
         return lines
 
     def panel(self) -> list[Line]:
@@ -132,7 +139,7 @@ class Screen(Face):
             self.tell(*refusal(part + refused.reason))
 
     def speaker_of(self, words: str) -> str | None:
-        """A line that names nobody is the speaker's, unless it is a call that only someone else has to make."""
+        """A line that names nobody is the speaker's, unless only the last to speak has that call to make."""
         game = self.table.game
         last = next((each.player for each in reversed(game.inputs) if each.player in self.seats), None)
         if last and last != self.speaker and not game.asked:
@@ -179,12 +186,12 @@ class Screen(Face):
             self.table.welcome_back(name)
         if command := command_named(view, words):
             self._run(*command)
-        elif not words and not (view.question and view.question.default):
+        elif not words and not on_enter(view):
             self.passed = True
         elif name is None:
             raise Unreadable("You are only watching. `help` lists what you can type.")
         else:
-            self._say(name, words or (view.question.default if view.question else ""), at)
+            self._say(name, words or on_enter(view), at)
 
     def _run(self, name: str, words: str) -> None:
         if name not in available(self.guest):
@@ -200,6 +207,7 @@ class Screen(Face):
         except Unreadable as unreadable:
             unreadable.reason = self._other_meaning(name, words) or unreadable.reason
             raise
+        self.echo = None
         self._catch_up()
         for waiting in self.table.held_for(name)[held:]:
             self.tell(line(f"{quote(waiting)} will be said as soon as it can be.", style="dim"))
@@ -227,8 +235,11 @@ class Screen(Face):
         return max(len(game.view(name).log(0)) - RECAP, 0) if game.inputs else 0
 
     def _catch_up(self) -> None:
-        self.tell(*drawing.event_lines(self.view.log(self._read[self.viewer])))
-        self._mark_read(self.viewer)
+        if events := self.view.log(self._read[self.viewer]):
+            self.tell(*drawing.event_lines(events))
+            self._read[self.viewer] += len(events)
+            if len(self.seats) > 1:
+                self._mark_read(self.viewer)
         for note in self.table.notes[self._noted :]:
             if note.to is None or note.to in self.seats:
                 self.tell(*paragraphs(note.text, _NOTE_STYLES[note.kind]))

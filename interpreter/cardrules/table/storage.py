@@ -57,8 +57,5 @@ def taken(files: dict[Path, str]) -> list[Path]:
 
 def write_all(files: dict[Path, str]) -> None:
     for path, text in files.items():
-        if path.exists() and not path.is_file():
-            raise OSError(0, "It is not an ordinary file", str(path))
-    for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
