@@ -92,7 +92,7 @@ def check_file(
     if not trials:
         return [*_problems(Recipe(name, tuple(additions), tuple(settings)), shelf)]
     errors = {game: [each for each in found if each.severity == "error"] for game, found in trials.items()}
-    best = min(trials, key=lambda game: len(errors[game]))
+    best = min(trials, key=lambda game: (len(errors[game]), len(trials[game])))
     found = [*trials[best]]
     if not errors[best]:
         misfits: dict[Place | None, tuple[Diagnostic, list[str]]] = {}

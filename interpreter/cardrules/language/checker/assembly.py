@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from cardrules.language.checker import declarations, moves
 from cardrules.language.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
 from cardrules.language.checker.fields import listed, pairs, part, text_at
+from cardrules.language.checker.lints.conditions import Conditions
+from cardrules.language.checker.lints.firing import Firing
+from cardrules.language.checker.lints.secrets import Secrets
+from cardrules.language.checker.lints.unused import warn_of_unused
 from cardrules.language.checker.names import Entry, Names, Scope, Space, check_name
 from cardrules.language.checker.options import Options, filled
 from cardrules.language.checker.problems import Problems, Spoiled
@@ -78,7 +83,7 @@ class Assembly:
         if not deck.cards and not self._library and not problems.has_errors:
             problems.error(game.root.place, "With these options, the game has no cards at all.", "not-a-game")
         problems.stop_on_errors()
-        return Ruleset(
+        ruleset = Ruleset(
             recipe,
             {sheet.file.key: sheet.file.text for sheet in sheets},
             game.title,
@@ -97,8 +102,14 @@ class Assembly:
             tuple(self._made("moves", Move)),
             in_order,
             names,
-            problems.in_order(),
         )
+        firing = Firing(ruleset, rules, Conditions(names, deck.faces.values()), problems)
+        firing.warn_of_idle_rules(None if self._library else game)
+        firing.warn_of_rivals()
+        Secrets(ruleset, problems).warn()
+        if not self._library:
+            warn_of_unused(names, sheets, problems)
+        return replace(ruleset, warnings=problems.in_order())
 
     def _declare(self, sheet: Sheet) -> None:
         for section, usual in _SPACES.items():
@@ -107,7 +118,8 @@ class Assembly:
                 if usual == "term":
                     check_name(key, self._problems)
                 if twin := self._names.nearest(space, key.text, sheet.bit):
-                    told = f"{quote(key.text)} is already the {twin.noun} on line {twin.key.place.line}. Rename one."
+                    line = twin.key.place.line
+                    told = f"{quote(key.text)} is already the {twin.noun} on line {line}. Rename one."
                     self._problems.error(key.place, told, "duplicate")
                 else:
                     self._names.declare(space, Entry(sheet, section, key, node))

@@ -34,7 +34,7 @@ def type_of(scope: Scope, name: Scalar, node: Node | None) -> Type:
 
 def taken(scope: Scope, node: Node | None) -> Iterator[tuple[Scalar, Node | None]]:
     """Each name under `takes`, with its details."""
-    seen = set()
+    seen: set[str] = set()
     for name, details in pairs(node) if isinstance(node, Entries) else ((n, None) for n in scalars(node)):
         check_name(name, scope.problems)
         if name.text in seen:
@@ -122,6 +122,7 @@ def check_values(names: Names, problems: Problems) -> None:
             depths[value] = 1 + max(called, default=0)
             if depths[value] <= limits.VALUE_DEPTH:
                 entry.made = value
+                names.values_in_order.append(value)
             else:
                 told = f"This value rests on too long a chain of others: the limit is {limits.VALUE_DEPTH}."
                 problems.error(entry.key.place, told, "limit")

@@ -71,7 +71,8 @@ class Deck:
 
     def __init__(self) -> None:
         self.cards: list[Card] = []
-        self._faces: dict[str, Card] = {}
+        # Also those of which the options leave no copies.
+        self.faces: dict[str, Card] = {}
 
     def add(self, scope: Scope) -> None:
         assert scope.sheet
@@ -92,14 +93,14 @@ class Deck:
             for family, words in columns.items()
         ]
         copies = _copies(scope, part(group, "copies"))
-        if not copies:
+        if not copies and len(self.faces) + prod(map(len, lists)) > limits.CARDS:
             return
         if len(self.cards) + copies * prod(map(len, lists)) > limits.CARDS:
             message = f"This makes too many cards: the limit is {limits.CARDS:,} in all."
             raise scope.problems.error(group.place, message, "limit")
         for words in product(*lists):
             card = _face(vocabulary, dict(zip(columns, words, strict=True)))
-            known = self._faces.setdefault(fold(card.typed), card)
+            known = self.faces.setdefault(fold(card.typed), card)
             if dict(known.attributes) != dict(card.attributes):
                 both = joined(
                     (" ".join(name for _, name in each.attributes) for each in (known, card)), "and"

@@ -30,9 +30,8 @@ class Layering:
         self._lay((self._shelf if CORE in shelf.files else Shelf()).read(CORE), None)
 
     def game(self, name: str) -> Sheet | None:
-        """A house rule that is asked for as a game brings the first thing that it is `for`."""
         self._game_name = short_name(name)
-        return self._pull(name, None, None, as_game=True)
+        return self._pull(name, None, None)
 
     def add(self, addition: Addition) -> None:
         before = len(self.sheets)
@@ -66,7 +65,6 @@ class Layering:
         beside: SourceFile | None,
         place: Place | None,
         choices: Sequence[Choice] = (),
-        as_game: bool = False,
     ) -> Sheet | None:
         try:
             file = self._shelf.read(name, beside, place)
@@ -74,14 +72,12 @@ class Layering:
             self._problems.add(error.diagnostics)
         else:
             with suppress(Spoiled):
-                return self._lay(file, place, choices, as_game)
+                return self._lay(file, place, choices)
             self._unreadable.add(file.key)
         self.whole = False
         return None
 
-    def _lay(
-        self, file: SourceFile, place: Place | None, choices: Sequence[Choice] = (), as_game: bool = False
-    ) -> Sheet:
+    def _lay(self, file: SourceFile, place: Place | None, choices: Sequence[Choice] = ()) -> Sheet:
         if file.key in self._unreadable:
             raise Spoiled
         self._refuse_loop(file, place)
@@ -99,7 +95,7 @@ class Layering:
             if extended := self._pull(name.text, file, name.place):
                 extended.is_extended = True
                 beneath.append(extended)
-        beneath += self._needed(file, root, as_game)
+        beneath += self._needed(file, root)
         for item in listed(part(root, "with")):
             for name, own in [(item, None)] if isinstance(item, Scalar) else pairs(item):
                 if house_rule := self._pull(name.text, file, name.place, choices_in(own)):
@@ -141,19 +137,18 @@ class Layering:
             name = file.key
         return f"{name} {target}" if target else name
 
-    def _needed(self, file: SourceFile, root: Entries, as_game: bool) -> list[Sheet]:
+    def _needed(self, file: SourceFile, root: Entries) -> list[Sheet]:
         names = scalars(part(root, "for"))
         if not names:
             return []
-        if as_game and not is_game(self.sheets):
-            self._pull(names[0].text, file, names[0].place)
         found = [self._in_force(name, file, must_exist=len(names) == 1) for name in names]
+        # A house rule that is asked for as a game brings the first thing that it is for.
+        if not any(found) and not any(sheet["cards"] for sheet in self.sheets) and found[0] is not None:
+            found = [[sheet] if (sheet := self._pull(names[0].text, file, names[0].place)) else []]
         needed = [sheet for sheets in found for sheet in sheets or ()]
         if not needed and self.whole and (len(names) > 1 or found[0] is not None):
             wanted = joined(name.text for name in names[:10])
             message = f"{quote(short_name(file.key))} is for {wanted}, so it does not fit {self._game_name}."
-            if len(self._open) > 1 and not is_game(self.sheets):
-                message = f"{quote(short_name(file.key))} is for {wanted}, which must be listed before it."
             self._problems.error(names[0].place, message, "wrong-game")
         self.whole = self.whole and bool(needed)
         return needed

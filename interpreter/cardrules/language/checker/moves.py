@@ -98,7 +98,7 @@ def _argument(scope: Scope, name: Scalar, node: Node | None) -> Argument:
 
 def _source(scope: Scope, name: Scalar, item: Type, node: Node | None) -> Expression:
     if item.kind in ("zone", "text", "rule"):
-        told = f"A player cannot type {'a zone' if item.kind == 'zone' else 'such a list'}. Offer words with one_of."
+        told = f"A player cannot type {'a zone' if item.kind == 'zone' else 'such a list'}. Offer words."
         raise scope.problems.error(name.place, told, "wrong-type")
     if node:
         return checked(scope, node, list_of(item))

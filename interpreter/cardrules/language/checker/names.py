@@ -56,6 +56,9 @@ class Names:
         self.attributes: dict[str, Value] = {}
         # The recipe's settings, each under its option's full name.
         self.settings: list[tuple[str, str]] = []
+        # Each after those that it uses.
+        self.values_in_order: list[Value] = []
+        self.lets: list[tuple[Scalar, Binding]] = []
         self.sections: dict[str, list[Entry]] = {}
         self._spaces: dict[Space, dict[str, list[Entry]]] = {}
 
@@ -122,6 +125,11 @@ class Scope:
 
     def find(self, space: Space, name: str) -> Entry | None:
         return self.names.nearest(space, name, self.sight)
+
+    def find_value(self, name: str) -> Entry | None:
+        """For a place where no option or variable could be meant."""
+        seen = (each for each in self.names.all_called("term", name)[::-1] if each.sheet.bit & self.sight)
+        return next((each for each in seen if each.section == "values"), None)
 
     def known(self, space: Space) -> list[str]:
         return [entry.name for entry in self.names.visible(space, self.sight)]

@@ -148,13 +148,12 @@ class Rules:
         fail = self._problems.error
         triggers = [key for key, _ in pairs(node) if key.text in _TRIGGERS]
         if not triggers:
-            advice = (
-                'Write "whenever" in place of "if", or add'
-                if "if" in node.keys and "do" in node.keys
-                else "Add"
+            advice = f"Add one of {joined(_TRIGGERS)}."
+            if "if" in node.keys and "do" in node.keys:
+                advice = 'Name an action under "after", or write "whenever" in place of "if".'
+            raise fail(
+                entry.key.place, f"{quote(entry.name)} does not say when it applies. {advice}", "missing"
             )
-            told = f"{quote(entry.name)} does not say when it applies. {advice} one of {joined(_TRIGGERS[:-1] if 'Write' in advice else _TRIGGERS)}."
-            raise fail(entry.key.place, told, "missing")
         if triggers[1:]:
             told = (
                 f"A rule has one trigger, and this has {quote(triggers[0].text)} already. Make it two rules."
@@ -210,7 +209,7 @@ class Rules:
             if entry := scope.find("action", text):
                 action = cast(Action, scope.use(entry))
                 return [action], {each.name: each.type for each in action.parameters}
-        elif value := self._value(scope, text, trigger):
+        elif value := self._value(scope, text):
             if trigger != "adjust" and value.type != YES_NO:
                 told = f'{quote(text)} is {describe(value.type)}, not yes or no. Use "adjust", with "to".'
                 raise self._problems.error(name.place, told, "wrong-type")
@@ -228,9 +227,8 @@ class Rules:
         fits = isinstance(move, Move) and not latest.removed and seen.items() <= seen_in(move).items()
         return [cast(Move, move)] if fits else [], seen
 
-    def _value(self, scope: Scope, text: str, trigger: Trigger) -> Value | None:
-        entry = scope.find("term", text)
-        if entry and entry.section == "values":
+    def _value(self, scope: Scope, text: str) -> Value | None:
+        if entry := scope.find_value(text):
             if entry.made is None:
                 raise Spoiled
             return cast(Value, entry.made)
@@ -241,7 +239,7 @@ def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:
     on_values = trigger in _ON_VALUES
     term = scope.find("term", name)
     if scope.find("move", name):
-        how = trigger if trigger in _ON_MOVES else "forbid"
+        how: str = trigger if trigger in _ON_MOVES else "forbid"
         return f'{quote(name)} is a move. Write "{how}: move {name}".'
     if on_values and scope.find("action", name):
         return f'{quote(name)} is an action, not a value. Use "prevent", "before", "after" or "instead_of".'
@@ -251,7 +249,7 @@ def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:
         how = (
             f'"set: {{{name}: ...}}" at the top of the file' if term.section == "options" else 'a "set" step'
         )
-        return f"{quote(name)} is {'an option' if term.section == 'options' else 'a variable'}. Change it with {how}."
+        return f"{quote(name)} is not a value or an action. Change it with {how}."
     space: Space = "term" if on_values else "action"
     known = [
         each.name for each in scope.names.visible(space, scope.sight) if each.section in ("values", "actions")

@@ -27,9 +27,9 @@ def applied(phrase: Phrase, syntax: s.Applied, hint: Type | None) -> Expression:
     name = syntax.function.name
     head = phrase.part(syntax.function)
     arguments = [phrase.part(each) for each in syntax.arguments]
-    entry = phrase.scope.find("term", name)
+    entry = phrase.scope.find_value(name)
     built_in = name in FUNCTIONS or name == "every"
-    if entry and entry.section == "values" and (part(entry.node, "takes") or not built_in):
+    if entry and (part(entry.node, "takes") or not built_in):
         value = used(head, entry)
         assert isinstance(value, Value)
         return _call(phrase, value, arguments)
@@ -112,7 +112,7 @@ def _unknown(scope: Scope, name: str) -> str:
     if name in scope.names.attributes:
         return f"The {name} is a part of a card. Write card.{name}."
     if scope.find("action", name):
-        return f'{quote(name)} is an action. It can be a step, as in "- {name}: ...", but not part of an expression.'
+        return f"{quote(name)} is an action. It can be a step, but not part of an expression."
     if name in ("any", "all", "each", "lowest", "highest", "sorted"):
         return f'{quote(name)} has no brackets. Write it as in "{name} card in player.hand where ...".'
     start = f"There is no value or function {quote(name)}."

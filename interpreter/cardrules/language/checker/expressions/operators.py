@@ -41,9 +41,9 @@ def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Express
             then, otherwise = _alike(operands[1], operands[2], hint, widen=True)
             return phrase.builtin(then.type, sign, condition, then, otherwise)
         case "==" | "!=":
-            return phrase.builtin(YES_NO, sign, *_alike(*operands))
+            return phrase.builtin(YES_NO, sign, *_alike(operands[0], operands[1]))
         case "<" | "<=" | ">" | ">=":
-            sides = _alike(*operands, ordered=True)
+            sides = _alike(operands[0], operands[1], ordered=True)
             return phrase.builtin(YES_NO, sign, *map(ranked, operands, sides))
         case "in" | "not in":
             test = phrase.builtin(YES_NO, "in", *item_and_list(*operands))

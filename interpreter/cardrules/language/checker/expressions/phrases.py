@@ -126,7 +126,7 @@ class Phrase:
         return self._listing(hint)
 
     def firmness(self) -> int:
-        """2 if it has a type of its own, 0 if its place settles that, and 1 for a name that may go either way."""
+        """2 if it has a type of its own, 0 if its place settles that, and 1 if it may go either way."""
         match self.syntax:
             case s.Number() | s.Quoted():
                 return 0
@@ -164,11 +164,10 @@ class Phrase:
         if not members:
             return NONE
         leader = max(members, key=lambda each: (each.firmness(), each.written.lower() != "none"))
-        if leader.firmness() == 0 and any(isinstance(each.syntax, s.Name) for each in members):
-            if family := self.scope.names.vocabulary.family_of(
-                [each.written.strip("\"'") for each in members]
-            ):
-                return Type("word", family)
+        bare = leader.firmness() == 0 and any(isinstance(each.syntax, s.Name) for each in members)
+        spellings = [each.written.strip("\"'") for each in members]
+        if bare and (family := self.scope.names.vocabulary.family_of(spellings)):
+            return Type("word", family)
         found[leader] = leader.infer()
         if found[leader].type.item:
             raise leader.fail("A list cannot hold a list. To join two lists, use +.")

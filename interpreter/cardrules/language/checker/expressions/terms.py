@@ -80,9 +80,9 @@ def named(phrase: Phrase, name: str, hint: Type | None) -> Expression:
     if wanted == PLAYER and folded in scope.players:
         return phrase.constant(PLAYER, scope.players[folded])
     entry = scope.find("term", name)
-    if wanted and wanted.family and (found := vocabulary.find(wanted.family, name, nicknames=False)):
-        if _type_of(scope, entry, name) not in (wanted, hint):
-            return phrase.constant(wanted, found)
+    found = vocabulary.find(wanted.family, name, nicknames=False) if wanted and wanted.family else None
+    if wanted and found and _type_of(scope, entry, name) not in (wanted, hint):
+        return phrase.constant(wanted, found)
     if folded in TRUTHS:
         return phrase.constant(YES_NO, TRUTHS[folded])
     if folded == "none":

@@ -110,7 +110,7 @@ def _unknown(scope: Scope, name: str) -> str:
     if name in _OTHER_NAMES and not scope.find("move", name):
         return f"{start} Did you mean {quote(_OTHER_NAMES[name])}?"
     if owners := [verb for verb in VERBS if name in VERBS[verb].keys]:
-        return f'{quote(name)} belongs to a step such as {quote(owners[0])}. Line it up under that, with no "- ".'
+        return f'{quote(name)} belongs to a step such as {quote(owners[0])}. Leave out the "- " before it.'
     if entry := scope.find("move", name):
         advice = (
             ' To make a player draw, use "take".' if name == "draw" and scope.find("action", "take") else ""

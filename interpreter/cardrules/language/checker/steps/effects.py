@@ -49,6 +49,7 @@ def _let(step: Sentence) -> list[Step]:
             step.bind(name, None)
         else:
             step.bind(name, value.type)
+            step.scope.names.lets.append((name, step.scope.locals[name.text]))
             steps.append(Let(name.place, name.text, value))
     return steps
 

@@ -54,7 +54,7 @@ def move_named(scope: Scope, name: Scalar, text: str) -> Entry:
     if entry := scope.find("move", text):
         return entry
     if scope.find("action", text):
-        advice = f' There is an action of that name: leave out "move".' if name.text != text else ""
+        advice = ' There is an action of that name: leave out "move".' if name.text != text else ""
     elif scope.names.all_called("move", text):
         advice = scope.out_of_sight("move", text)
     else:
