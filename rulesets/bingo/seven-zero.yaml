@@ -85,8 +85,9 @@ rules:
     text: The sensible bot lays a 7 or a 0 when it would get a smaller hand.
     adjust: liking
     if: last(cards).rank in [7, 0] and count(player.hand) > count(cards)
+    # Never so low that it would rather trade for ever than lay the card.
     to: >-
-      value + 15 * (cards_saved(player, last_before(player)) if last(cards).rank == 0
+      value + 15 * (max(-4, cards_saved(player, last_before(player))) if last(cards).rank == 0
       else max(0, highest of cards_saved(player, p) for p in others(player)))
   bots-keep-a-good-hand:
     clause: B23
