@@ -1,6 +1,9 @@
 """The `cardrules` command. Each subcommand is imported only when it runs, which keeps `check` quick."""
 
+import atexit
+import gc
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -21,6 +24,12 @@ _MODULES = {
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """A process starts here. Looking for garbage as it loads and exits would add a tenth to `check`."""
+        gc.set_threshold(20_000)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*_MODULES]
 

@@ -6,43 +6,44 @@ cards is wrapped in `cards_in`, and a lone card or player that stands for a list
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
 from cardrules.language.kinds import Type
 from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
 
 if TYPE_CHECKING:
     from cardrules.language.model import Option, Value, Variable, Zone
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Expression:
     type: Type
     place: Place | None = field(default=None, kw_only=True, repr=False)
     written: str = field(default="", kw_only=True, repr=False)
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Constant(Expression):
     """A number, yes/no, text, word (as declared), `None`, or a tuple of those for a list."""
 
     value: object
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Local(Expression):
     """A parameter, a `let`, or the variable of a search or loop. The innermost of a name is meant."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Setting(Expression):
     option: Option
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Read(Expression):
     """`owner` is the player or card, for a variable that each one has."""
 
@@ -50,13 +51,13 @@ class Read(Expression):
     owner: Expression | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class ZoneOf(Expression):
     zone: Zone
     owner: Expression | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Printed(Expression):
     """`card.printed.rank`. Plain `card.rank` is a Call of the Value in `Ruleset.attributes`."""
 
@@ -64,13 +65,13 @@ class Printed(Expression):
     attribute: str
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Call(Expression):
     value: Value
     arguments: tuple[Expression, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Builtin(Expression):
     """A function from `functions.FUNCTIONS`, or one of these operations:
 
@@ -88,7 +89,7 @@ class Builtin(Expression):
 SearchKind = Literal["any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted"]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Search(Expression):
     """`result` maps each item that passes `where`; `key` ranks them for lowest, highest and sorted.
 

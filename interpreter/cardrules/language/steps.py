@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
 from cardrules.language.expressions import Expression, Local, Read
 from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
 
 if TYPE_CHECKING:
     from cardrules.language.model import Action, Move
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Step:
     place: Place = field(repr=False)
 
@@ -20,7 +21,7 @@ class Step:
 Steps = tuple[Step, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Let(Step):
     """Names a value for the rest of its list of steps."""
 
@@ -28,7 +29,7 @@ class Let(Step):
     value: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Assign(Step):
     """Both `set` and `add`. A Local target was made by `let`, `ask` or `pick`."""
 
@@ -36,7 +37,7 @@ class Assign(Step):
     value: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Put(Step):
     """`what` is a list of cards, or a number of cards off the top of `source`."""
 
@@ -46,7 +47,7 @@ class Put(Step):
     under: bool
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Effect(Step):
     """A verb that only hands its arguments to the engine. Messages are text; audiences are lists.
 
@@ -61,7 +62,7 @@ class Effect(Step):
     arguments: tuple[Expression, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Perform(Step):
     """One argument for each of the action's parameters, in their order."""
 
@@ -69,14 +70,14 @@ class Perform(Step):
     arguments: tuple[Expression, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class If(Step):
     condition: Expression
     then: Steps
     otherwise: Steps = ()
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class ForEach(Step):
     """Also `repeat`, over a `range`. A `where` is already part of `source`."""
 
@@ -85,24 +86,24 @@ class ForEach(Step):
     body: Steps
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class While(Step):
     condition: Expression
     body: Steps
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Stop(Step):
     scope: Literal["steps", "move"]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Pick(Step):
     name: str
     source: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Ask(Step):
     """`who` is a player, or a list of players for whom `body` then runs one by one.
 
@@ -125,7 +126,7 @@ class Ask(Step):
     body: Steps = ()
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Vote(Step):
     """`bots` sees `voter`; `then` and `otherwise` see `ayes` and `noes`."""
 
@@ -138,7 +139,7 @@ class Vote(Step):
     otherwise: Steps
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Pause(Step):
     message: Expression
     reactions: tuple[Move, ...]

@@ -3,50 +3,50 @@
 `start` and `end` are offsets into the text of the scalar that holds it.
 """
 
-from dataclasses import dataclass
+from cardrules.source.trees import tree_node
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Syntax:
     start: int
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Number(Syntax):
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Quoted(Syntax):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Name(Syntax):
     """Any bare word, `yes`, `no` and `none` included."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Dotted(Syntax):
     owner: Syntax
     field: Name
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Applied(Syntax):
     function: Name
     arguments: tuple[Syntax, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Listed(Syntax):
     items: tuple[Syntax, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Operation(Syntax):
     """`operator` is as written, or `negate`, `not in`, or `if` with (condition, then, else)."""
 
@@ -54,7 +54,7 @@ class Operation(Syntax):
     operands: tuple[Syntax, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Searching(Syntax):
     """`KIND x in source where c by key`, or `KIND of result for x in source where c`."""
 

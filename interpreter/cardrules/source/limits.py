@@ -2,13 +2,15 @@
 
 FILE_BYTES = 1_000_000
 FILES = 200
+GAME_BYTES = 2_000_000
 YAML_DEPTH = 60
 # Python refuses to compile more than twenty nested blocks.
 STEP_DEPTH = 15
 EXPRESSION_LENGTH = 2_000
 EXPRESSION_DEPTH = 40
 VALUE_DEPTH = 50
-PARAMETERS = 50
+# Of moves, of families of words, and of parameters and other locals in one place.
+NAMES = 200
 CARDS = 2_000
 PLAYERS = 20
 NUMBER = 10**12

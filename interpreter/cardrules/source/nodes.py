@@ -1,24 +1,23 @@
 """YAML as written: every scalar is still text, and every node knows its place."""
 
-from dataclasses import dataclass
-
 from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Scalar:
     place: Place
     text: str
     quoted: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Items:
     place: Place
     items: tuple["Node", ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Entries:
     """A mapping. `values` and `keys` are both indexed by the text of the key, in written order."""
 

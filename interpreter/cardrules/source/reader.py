@@ -28,7 +28,7 @@ _PROSE = {"text", "name", "say", "saying", "question", "refusal", "vote", "pause
 
 
 class Reading(NamedTuple):
-    """`slips` are errors that leave the rest of a file readable, and `spoilt` has each node that holds one."""
+    """`slips` are errors that leave the rest of a file readable, and `spoilt` the nodes that hold one."""
 
     root: Node
     slips: tuple[Diagnostic, ...]

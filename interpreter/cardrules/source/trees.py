@@ -1,0 +1,23 @@
+"""How the nodes of every tree are declared: those of YAML, of syntax, and of typed expressions and steps."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar, dataclass_transform
+
+_Class = TypeVar("_Class")
+
+
+@dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(field,))
+def tree_node(cls: type[_Class]) -> type[_Class]:
+    """A dataclass that compares by identity, and that only the type checker holds to be frozen.
+
+    Every command defines some forty of these as it starts. A frozen dataclass takes three times as long to
+    define, and twice as long to make.
+    """
+    for name, value in (("__doc__", cls.__doc__ or cls.__name__), ("__repr__", _shown)):
+        setattr(cls, name, value)
+    return dataclass(eq=False, repr=False)(cls)
+
+
+def _shown(node: Any) -> str:
+    parts = (repr(getattr(node, each.name)) for each in fields(node) if each.repr)
+    return f"{type(node).__name__}({', '.join(parts)})"
