@@ -2,7 +2,7 @@ name: The core
 text: What lies beneath every game, without being asked for.
 
 words:
-  direction: [clockwise, counterclockwise]
+  direction: [clockwise, {counterclockwise: {called: [anticlockwise]}}]
   share: [half, more than half, two thirds, all]
   lasting: [round, match, good]
 

@@ -22,6 +22,7 @@ from cardrules.source.nodes import Scalar
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf, shipped_names
 from cardrules.source.text import fold, quote
+from cardrules.source.trees import collector_paused
 
 Path = str | os.PathLike[str]
 
@@ -130,6 +131,7 @@ def read_expression(
     return found
 
 
+@collector_paused()
 def _plan(recipe: Recipe, shelf: Shelf) -> _Plan:
     problems = Problems()
     layering = Layering(shelf, problems)
@@ -147,6 +149,7 @@ def _plan(recipe: Recipe, shelf: Shelf) -> _Plan:
 
 
 @lru_cache(maxsize=32)
+@collector_paused()
 def _assemble(plan: _Plan) -> Ruleset:
     return Assembly(plan.sheets, Problems(plan.problems), plan.library).ruleset(plan.recipe, plan.game)
 

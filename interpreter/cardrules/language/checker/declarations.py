@@ -40,7 +40,7 @@ def taken(scope: Scope, node: Node | None) -> Iterator[tuple[Scalar, Node | None
         if name.text in seen:
             told = f"{quote(name.text)} is listed twice. Name them apart, as in {{one: card, other: card}}."
             raise scope.problems.error(name.place, told, "duplicate")
-        if len(seen) == limits.PARAMETERS:
+        if len(seen) == limits.NAMES:
             raise scope.problems.error(name.place, f"This takes too much: the limit is {len(seen)}.", "limit")
         seen.add(name.text)
         yield name, details

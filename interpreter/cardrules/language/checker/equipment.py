@@ -12,7 +12,7 @@ from cardrules.language.checker.fields import listed, number_at, pairs, part, sc
 from cardrules.language.checker.names import Scope, check_name
 from cardrules.language.checker.options import about, filled
 from cardrules.language.checker.problems import Spoiled
-from cardrules.language.checker.vocabulary import GROUP_KEYS, Vocabulary, words_in
+from cardrules.language.checker.vocabulary import GROUP_KEYS, Vocabulary, means_all, words_in
 from cardrules.language.expressions import Local, Printed
 from cardrules.language.functions import STATE
 from cardrules.language.kinds import CARD, NUMBER, word
@@ -73,6 +73,7 @@ class Deck:
         self.cards: list[Card] = []
         # Also those of which the options leave no copies.
         self.faces: dict[str, Card] = {}
+        self._left_out = 0
 
     def add(self, scope: Scope) -> None:
         assert scope.sheet
@@ -88,12 +89,18 @@ class Deck:
             raise scope.problems.error(group.place, message, "missing")
         if not vocabulary.attributes.keys() >= columns.keys():
             raise Spoiled
+        if self.faces and any(means_all(*column) for column in columns.items()):
+            as_the_pack = [family for family, _ in next(iter(self.faces.values())).attributes]
+            columns = {family: columns[family] for family in (*as_the_pack, *columns) if family in columns}
         lists = [
-            [vocabulary.families[family][fold(name.text)] for name, _ in words_in(words)]
+            [*vocabulary.families[family].values()]
+            if means_all(family, words)
+            else [vocabulary.families[family][fold(name.text)] for name, _ in words_in(words)]
             for family, words in columns.items()
         ]
         copies = _copies(scope, part(group, "copies"))
-        if not copies and len(self.faces) + prod(map(len, lists)) > limits.CARDS:
+        self._left_out += 0 if copies else prod(map(len, lists))
+        if not copies and self._left_out > limits.CARDS:
             return
         if len(self.cards) + copies * prod(map(len, lists)) > limits.CARDS:
             message = f"This makes too many cards: the limit is {limits.CARDS:,} in all."

@@ -14,6 +14,14 @@ from cardrules.source.nodes import Entries, Scalar
 from cardrules.source.shelf import Shelf, shipped_names, short_name
 from cardrules.source.text import fold, joined, quote
 
+_IN_THE_CORE = {
+    "words": ("direction", "share", "lasting"),
+    "zones": ("deck", "hand"),
+    "values": ("sees", "standing"),
+    "actions": ("set_up", "start_play", "between_rounds", "stalled"),
+}
+_MOST_MENTIONS = 10 * limits.FILES
+
 
 class Layering:
     """`whole` is false once a file is missing or unreadable, after which names cannot be judged."""
@@ -27,7 +35,8 @@ class Layering:
         self._unreadable: set[str] = set()
         self._open: list[SourceFile] = []
         self._game_name = ""
-        self._lay((self._shelf if CORE in shelf.files else Shelf()).read(CORE), None)
+        self._mentions = self._size = 0
+        self._lay_core((self._shelf if CORE in shelf.files else Shelf()).read(CORE))
 
     def game(self, name: str) -> Sheet | None:
         self._game_name = short_name(name)
@@ -59,6 +68,17 @@ class Layering:
                         )
                         self._problems.error(name.place, message, "clash")
 
+    def _lay_core(self, file: SourceFile) -> None:
+        """A saved game brings its own, which may have been tampered with."""
+        with suppress(Spoiled):
+            root = read_sheet(file, self._problems)[0]
+            if all(
+                part(part(root, section), name) for section, names in _IN_THE_CORE.items() for name in names
+            ):
+                self._lay(file, None)
+        if not self.sheets:
+            raise refusal(Place(file), f"This copy of {CORE} is damaged.", "unreadable-file")
+
     def _pull(
         self,
         name: str,
@@ -66,6 +86,7 @@ class Layering:
         place: Place | None,
         choices: Sequence[Choice] = (),
     ) -> Sheet | None:
+        self._count_mention(place)
         try:
             file = self._shelf.read(name, beside, place)
         except RulesetError as error:
@@ -89,6 +110,11 @@ class Layering:
             return known
         if len(self.sheets) + len(self._open) > limits.FILES:
             raise refusal(place, f"This game has too many files: the limit is {limits.FILES}.", "limit")
+        self._size += len(file.text)
+        if self._size > limits.GAME_BYTES:
+            raise refusal(
+                place, f"These files are too large: the limit is {limits.GAME_BYTES:,} bytes in all.", "limit"
+            )
         self._open.append(file)
         beneath = self.sheets[:1]
         for name in scalars(part(root, "extends")):
@@ -110,6 +136,13 @@ class Layering:
         self._laid.setdefault(file.key, {})[fold(target)] = sheet
         self.sheets.append(sheet)
         return sheet
+
+    def _count_mention(self, place: Place | None) -> None:
+        self._mentions += 1
+        if self._mentions > _MOST_MENTIONS:
+            raise refusal(
+                place, f"Files are named too often: the limit is {_MOST_MENTIONS:,} times.", "limit"
+            )
 
     def _refuse_loop(self, file: SourceFile, place: Place | None) -> None:
         keys = [each.key for each in self._open]
@@ -155,8 +188,7 @@ class Layering:
 
     def _in_force(self, name: Scalar, beside: SourceFile, must_exist: bool = False) -> list[Sheet] | None:
         """None if there is no such file. A saved game keeps only the files in force, so that is no fault."""
-        if not self._problems.has_room and not must_exist and name.text not in shipped_names():
-            return [sheet for sheet in self.sheets if sheet.name == short_name(name.text)]
+        self._count_mention(name.place)
         try:
             return [*self._laid.get(self._shelf.read(name.text, beside, name.place).key, {}).values()]
         except RulesetError as error:

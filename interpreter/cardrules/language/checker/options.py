@@ -210,28 +210,32 @@ def filled(scope: Scope, node: Node | None) -> str:
     if text is None:
         return ""
     room = limits.TEXT_LENGTH - len(text.text)
+    strangers = []
 
     def value_of(found: re.Match[str]) -> str:
         nonlocal room
         if found[1] is None:
             return found[0][0]
         entry = scope.find("term", found[1].strip())
+        if room < 0:
+            return ""
         if entry and entry.section == "options":
             shown = _shown(entry.made.type, entry.made.value) if isinstance(entry.made, Option) else ""
             room -= len(shown) - len(found[0])
-            return shown if room >= 0 else ""
-        if scope.problems.has_room:
-            options = [
-                each.name for each in scope.names.visible("term", scope.sight) if each.section == "options"
-            ]
-            message = f"A text can quote only options, and {quote(found[1])} is not one."
-            scope.problems.warn(text.place, message + suggest(found[1], options), "unknown-option")
+            return shown
+        strangers.append(found[1])
         return found[0]
 
     result = _BRACES.sub(value_of, text.text) if room >= 0 else ""
     if room < 0:
         message = f"This text is too long: the limit is {limits.TEXT_LENGTH:,} characters."
         scope.problems.error(text.place, message, "limit")
+    if strangers and scope.problems.has_room:
+        options = [
+            each.name for each in scope.names.visible("term", scope.sight) if each.section == "options"
+        ]
+        message = f"A text can quote only options, and {quote(strangers[0])} is not one."
+        scope.problems.warn(text.place, message + suggest(strangers[0], options), "unknown-option")
     return result
 
 

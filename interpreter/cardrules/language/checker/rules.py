@@ -22,6 +22,7 @@ from cardrules.source.text import closest, joined, quote, suggest
 
 Target = Action | Move | Value
 ANY_MOVE = "any move"
+_MOST_GUESSES = 20
 _TRIGGERS = get_args(Trigger)
 _ON_VALUES = ("allow", "forbid", "adjust")
 _ON_MOVES = ("before", "after", "instead_of", "forbid")
@@ -64,6 +65,7 @@ class Rules:
         self._names = names
         self._problems = problems
         self._moves = [e.made for e in names.section("moves") if isinstance(e.made, Move) and not e.removed]
+        self._absent = 0
         self.targets: dict[Rule, list[Target]] = {}
         # For each rule, those that it is meant to override.
         self.beaten: dict[Rule, set[Rule]] = {}
@@ -115,9 +117,12 @@ class Rules:
     def _rivals(self, rule: Rule, name: Scalar) -> list[Rule]:
         """A rule of a file that is not in force may be named, so only a near miss is remarked on."""
         entries = self._names.all_called("rule", name.text)
-        if not entries and self._problems.has_room:
-            alike = (other for other in self.targets if other is not rule and other.targets == rule.targets)
-            if meant := closest(name.text, [other.name for other in alike]):
+        self._absent += not entries
+        if not entries and self._absent <= _MOST_GUESSES:
+            alike = (
+                each for each in self.targets if each.targets == rule.targets or each.layer == rule.layer
+            )
+            if meant := closest(name.text, [each.name for each in alike if each is not rule]):
                 told = f"There is no rule {quote(name.text)} here. Did you mean {quote(meant)}?"
                 self._problems.warn(name.place, told, "unknown-name")
         own_line = rule.place and (rule.place.file.key, rule.place.line)
@@ -241,7 +246,7 @@ def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:
     if scope.find("move", name):
         how: str = trigger if trigger in _ON_MOVES else "forbid"
         return f'{quote(name)} is a move. Write "{how}: move {name}".'
-    if on_values and scope.find("action", name):
+    if on_values and scope.find("action", name) and not scope.find_value(f"{name}s"):
         return f'{quote(name)} is an action, not a value. Use "prevent", "before", "after" or "instead_of".'
     if term and term.section == "values":
         return f'{quote(name)} is a value, not an action. Use "adjust", "allow" or "forbid".'

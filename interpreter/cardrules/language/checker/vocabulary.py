@@ -9,6 +9,7 @@ from cardrules.language.checker.sheets import Sheet
 from cardrules.language.kinds import CARD, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 from cardrules.language.model import Word
 from cardrules.source import limits
+from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import closest, fold, joined, quote, suggest
 
@@ -22,6 +23,7 @@ _OTHER_NAMES = {
     **dict.fromkeys(("str", "string"), "text"),
 }
 _MOST_LISTED = 15
+_MOST_COMPARED = 60
 
 
 class Vocabulary:
@@ -35,15 +37,18 @@ class Vocabulary:
         self.implied: dict[tuple[str, str], dict[str, str]] = {}
         self._homes: dict[str, list[str]] = {}
         self._nicknames: dict[tuple[str, str], str] = {}
+        self._names: dict[str, tuple[str, ...]] = {}
         self._private: set[str] = set()
 
     def gather(self, sheets: Sequence[Sheet], problems: Problems) -> None:
         for sheet in sheets:
             implying: list[tuple[str, str, Node | None]] = []
-            for family, words, of_cards in _families_in(sheet):
-                if not self._open_family(family, of_cards, problems):
+            for family, words, in_a_group in _families_in(sheet):
+                if not self._open_family(family, in_a_group or not listed(words), problems):
                     continue
-                for name, details in words_in(words):
+                if in_a_group:
+                    self._warn_of_near_misses(family.text, words, problems)
+                for name, details in () if means_all(family.text, words) else words_in(words):
                     spelling = self._add(family.text, name, details, problems)
                     implying.append((family.text, spelling, part(details, "implies")))
             for owner, spelling, implies in implying:
@@ -86,7 +91,9 @@ class Vocabulary:
         return None
 
     def names(self, family: str) -> tuple[str, ...]:
-        return tuple(each.name for each in self.families[family].values())
+        if family not in self._names:
+            self._names[family] = tuple(each.name for each in self.families[family].values())
+        return self._names[family]
 
     def lacks(self, family: str, spelling: str) -> str:
         """Says that a family has no such word, and what it does have."""
@@ -141,12 +148,24 @@ class Vocabulary:
     def _single(self, name: str) -> Type | None:
         return _TYPES.get(fold(name)) or (word(name) if name in self.families else None)
 
+    def _warn_of_near_misses(self, family: str, words: Node, problems: Problems) -> None:
+        """A group may bring new words, so a slip there would quietly make one."""
+        known = self.families[family]
+        for name, details in words_in(words) if len(known) < _MOST_COMPARED else ():
+            new = not details and fold(name.text) not in known and name.text.isalpha() and problems.has_room
+            if new and (meant := self._nicknames.get((family, fold(name.text))) or closest(name.text, known)):
+                meant = known[fold(meant)].name
+                told = f"{quote(name.text)} would be a new {family}. Did you mean {quote(meant)}?"
+                problems.warn(name.place, f'{told} If not, list it under "words".', "unknown-word")
+
     def _open_family(self, family: Scalar, of_cards: bool, problems: Problems) -> bool:
         if family.text in _RESERVED_FAMILIES or not family.text.isidentifier():
             message = f"{quote(family.text)} cannot name a family of words. Choose another single word."
             problems.error(family.place, message, "bad-name")
             return False
         self.families.setdefault(family.text, {})
+        if len(self.families) > limits.NAMES:
+            raise refusal(family.place, f"There are too many families: the limit is {limits.NAMES}.", "limit")
         if of_cards:
             self.attributes[family.text] = None
         return True
@@ -156,9 +175,9 @@ class Vocabulary:
         if not name.text.strip():
             problems.error(name.place, "A word cannot be empty.", "bad-name")
         if folded not in words:
-            if len(words) == limits.LIST_LENGTH and family != MOVE.family:
-                message = f"This family has too many words: the limit is {limits.LIST_LENGTH:,}."
-                problems.error(name.place, message, "limit")
+            most = limits.NAMES if family == MOVE.family else limits.LIST_LENGTH
+            if len(words) == most:
+                raise refusal(name.place, f"There are too many {family}s: the limit is {most:,}.", "limit")
             words[folded] = Word(name.text, name.text, name.text)
             self._homes.setdefault(folded, []).append(family)
         known = words[folded]
@@ -174,6 +193,11 @@ class Vocabulary:
         return known.name
 
 
+def means_all(family: str, node: Node) -> bool:
+    """As in `suit: every(suit)`, with which one group of cards fits any pack."""
+    return isinstance(node, Scalar) and "".join(node.text.split()) == f"every({family})"
+
+
 def words_in(node: Node) -> Iterator[tuple[Scalar, Node | None]]:
     """Each word of a list, with its details."""
     for item in listed(node):
@@ -181,8 +205,8 @@ def words_in(node: Node) -> Iterator[tuple[Scalar, Node | None]]:
 
 
 def _families_in(sheet: Sheet) -> Iterator[tuple[Scalar, Node, bool]]:
-    """Each list of words, and whether its family is an attribute of cards."""
+    """Each list of words, and whether it is in a group of cards."""
     for family, words in pairs(sheet["words"]):
-        yield family, words, not listed(words)
+        yield family, words, False
     for group in listed(sheet["cards"]):
         yield from ((family, words, True) for family, words in pairs(group) if family.text not in GROUP_KEYS)

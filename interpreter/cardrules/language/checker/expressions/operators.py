@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
@@ -31,6 +32,7 @@ def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Express
         return as_word(phrase, hint.item or hint, phrase.written)
     match sign:
         case "and" | "or":
+            _refuse_short_cut(operands[0], operands[1])
             tests = [each.check(YES_NO) for each in operands]
             flat = (t.arguments if isinstance(t, Builtin) and t.name == sign else (t,) for t in tests)
             return phrase.builtin(YES_NO, sign, *(test for group in flat for test in group))
@@ -77,6 +79,17 @@ def extended(phrase: Phrase, found: Expression, kind: Type) -> Expression:
     return wrapped("list", kind, found) if found.type == kind.item else phrase.convert(found, kind)
 
 
+def _refuse_short_cut(left: Phrase, right: Phrase) -> None:
+    """`card.rank == 5 or 6` is how people speak."""
+    test = left.syntax
+    constant = isinstance(right.syntax, s.Number | s.Name) and right.firmness() == 0
+    if constant and isinstance(test, s.Operation) and test.operator in ("==", "!="):
+        subject, first = (left.part(each).written for each in test.operands)
+        if isinstance(right.syntax, s.Number) or right.scope.names.vocabulary.family_of([right.written]):
+            mended = f"{subject} {'in' if test.operator == '==' else 'not in'} [{first}, {right.written}]"
+            raise right.fail(f"{quote(right.written)} is not a whole test. Write {quote(mended)}.")
+
+
 def _is_one_word(phrase: Phrase, hint: Type) -> bool:
     """Words such as `skip-all` and `W+4` parse as sums."""
     family = (hint.item or hint).family
@@ -93,13 +106,8 @@ def _alike(
     """Two sides of one type. The side that is surer of its type is read first, and settles the other."""
     swap = _firmness(right) > _firmness(left)
     first, second = (right, left) if swap else (left, right)
-    try:
+    with _looking_on_to(second, hint):
         one = first.infer(hint)
-    except Spoiled:
-        if second.firmness() == 2:
-            with suppress(Spoiled):
-                second.infer(hint)
-        raise
     if ordered and one.type.kind != "word":
         one = first.convert(one, NUMBER)
     other = second.infer(hint if one.type in (NONE, EMPTY) else as_cards(one).type)
@@ -115,9 +123,21 @@ def _alike(
         raise first.fail(mismatch(one, NUMBER))
     if one.type.item and other.type == one.type.item:
         raise second.fail(f'{quote(one.written)} is {describe(one.type)}. To look in it, use "in".')
-    if other.type.item == one.type:
-        raise second.fail(f'This is {describe(other.type)}. To look in it, use "in".')
+    if other.type.item and not one.type.item and one.type != ZONE:
+        raise second.fail(f'{quote(second.written)} is a list. To look in it, use "in".')
     raise second.fail(mismatch(other, one.type))
+
+
+@contextmanager
+def _looking_on_to(other: Phrase, hint: Type | None) -> Iterator[None]:
+    """After an error in one side, the other is still checked if it can be alone."""
+    try:
+        yield
+    except Spoiled:
+        if other.firmness() == 2:
+            with suppress(Spoiled):
+                other.infer(hint)
+        raise
 
 
 def _firmness(phrase: Phrase) -> float:
@@ -134,7 +154,8 @@ def _sum(phrase: Phrase, sign: str, left: Phrase, right: Phrase, hint: Type | No
     hint = hint if hint and hint.item else None
     swap = right.firmness() > left.firmness()
     first, second = (right, left) if swap else (left, right)
-    one = as_cards(first.settled(hint))
+    with _looking_on_to(second, hint):
+        one = as_cards(first.settled(hint))
     kind = one.type if one.type.item else list_of(one.type)
     if one.type.kind == "word" and not hint and isinstance(second.syntax, s.Number):
         raise first.fail(mismatch(one, NUMBER))

@@ -96,7 +96,7 @@ def named(phrase: Phrase, name: str, hint: Type | None) -> Expression:
         return ZoneOf(ZONE, zone, place=phrase.place, written=name)
     if folded in scope.players:
         return phrase.constant(PLAYER, scope.players[folded])
-    if wanted and wanted.family and not suggest(name, scope.locals):
+    if wanted and wanted.family and (vocabulary.find(wanted.family, name) or not suggest(name, scope.locals)):
         return as_word(phrase, wanted, name)
     if wanted != TEXT and not zone and (family := vocabulary.family_of([name])):
         return as_word(phrase, word(family), name)
@@ -163,7 +163,7 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
     known = [*scope.locals, *scope.known("term"), *STATE, *names.zones, *scope.players, *TRUTHS, "none"]
     if names.all_called("term", name):
         return start + scope.out_of_sight("term", name)
-    if wanted is None:
+    if wanted in (None, YES_NO):
         known += [each for family in names.attributes for each in names.vocabulary.names(family)]
     if advice := suggest(name, known):
         return start + advice

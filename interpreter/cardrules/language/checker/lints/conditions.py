@@ -30,7 +30,12 @@ class Conditions:
         """With `as_set`, options have their present values. Otherwise they may have any."""
         return self._possible([(each, True) for each in conditions if each], as_set)
 
+    def possible_with_any_card(self, condition: Expression) -> bool:
+        return Conditions(self._names, ()).possible([condition])
+
     def _possible(self, claims: Sequence[tuple[Expression, bool]], as_set: bool) -> bool:
+        if self._work > _MOST_WORK:
+            return True
         facts: list[_Fact] = []
         choices = []
         for test, truth in (each for claim in claims for each in _conjuncts(*claim)):
@@ -44,8 +49,6 @@ class Conditions:
                     return False
                 case _:
                     facts.append(_fact(test, truth, as_set))
-        if self._work > _MOST_WORK:
-            return True
         if not self._agree(facts):
             return False
         plain = [each for claim in claims for each in _conjuncts(*claim) if not _is_choice(each[0])]
@@ -73,7 +76,7 @@ class Conditions:
 
     def _some_card_has(self, wanted: dict[str, set[Any]]) -> bool:
         self._work += len(self._faces)
-        if not self._faces[1:]:
+        if len(self._faces) == 1:
             return True
         return any(all(face.get(name) in words for name, words in wanted.items()) for face in self._faces)
 

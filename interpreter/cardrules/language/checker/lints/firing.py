@@ -23,6 +23,7 @@ class Firing:
         self._rules = rules
         self._conditions = conditions
         self._problems = problems
+        self._built_on: dict[Rule, set[object]] = {}
         self._sheets = _sheets_of(ruleset.names)
 
     def warn_of_idle_rules(self, game: Sheet | None) -> None:
@@ -33,6 +34,8 @@ class Firing:
             place, reason = rule.place, ""
             if rule.condition and not self._conditions.possible([rule.condition]):
                 place, reason = rule.condition.place, "its condition cannot hold"
+                if self._conditions.possible_with_any_card(rule.condition):
+                    reason = "this deck has no such card"
             elif targets and all((rule, target) in overruled for target in targets):
                 winner = overruled[rule, targets[0]]
                 reason = f"{self._called(winner)} always overrides it"
@@ -50,7 +53,7 @@ class Firing:
     def warn_of_rivals(self) -> None:
         told: set[Rule] = set()
         for target in self._targets():
-            replacing = [rule for rule in target.rules if _replaces(rule, target)]
+            replacing = [rule for rule in target.rules if self._replaces(rule, target)]
             for number, later in enumerate(replacing):
                 earlier_ones = replacing[max(0, number - _MOST_RIVALS) : number]
                 rival = next((each for each in earlier_ones[::-1] if self._are_rivals(each, later)), None)
@@ -62,6 +65,14 @@ class Firing:
                         f'If that is meant, add "wins_over: {rival.name}" to it.'
                     )
                     self._problems.warn(later.place, message, "both-replace")
+
+    def _replaces(self, rule: Rule, target: Target) -> bool:
+        """Whether it throws away what earlier rules did, rather than building on it."""
+        if rule.trigger in ("adjust", "instead_of"):
+            if rule not in self._built_on:
+                self._built_on[rule] = _built_on(rule)
+            return self._built_on[rule].isdisjoint((target, "value"))
+        return rule.trigger == "prevent" and bool(rule.steps)
 
     def _are_rivals(self, earlier: Rule, later: Rule) -> bool:
         one, other = self._sheets[earlier], self._sheets[later]
@@ -85,7 +96,7 @@ class Firing:
             for rule in target.rules:
                 passed.add(rule)
                 winner = always.get(rule.trigger)
-                if not winner or winner in passed or not _replaces(winner, target):
+                if not winner or winner in passed or not self._replaces(winner, target):
                     winner = None
                 if rule.trigger != "prevent":
                     winner = always.get("forbid" if rule.trigger == "allow" else "prevent") or winner
@@ -119,17 +130,12 @@ def _sheets_of(names: Names) -> dict[Rule, Sheet]:
     return {entry.made: entry.sheet for entry in names.section("rules") if isinstance(entry.made, Rule)}
 
 
-def _replaces(rule: Rule, target: Target) -> bool:
-    """Whether it throws away what earlier rules did, rather than building on it."""
-    if rule.to:
-        return not any(
-            (isinstance(each, Local) and each.name == "value")
-            or (isinstance(each, Call) and each.value is target)
-            for each in within(rule.to)
-        )
-    if rule.trigger == "instead_of":
-        return not any(isinstance(step, Perform) and step.action is target for step in every_step(rule.steps))
-    return rule.trigger == "prevent" and bool(rule.steps)
+def _built_on(rule: Rule) -> set[object]:
+    """The values and actions that it uses, and the names of its locals."""
+    found: set[object] = {step.action for step in every_step(rule.steps) if isinstance(step, Perform)}
+    for each in within(rule.to) if rule.to else ():
+        found.add(each.name if isinstance(each, Local) else each.value if isinstance(each, Call) else None)
+    return found
 
 
 def _left_out(target: Target, reached: set[Action | Move], sheet: Sheet, game: Sheet) -> bool:

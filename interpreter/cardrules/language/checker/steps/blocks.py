@@ -18,7 +18,7 @@ from cardrules.language.steps import If, Perform, Step, Steps
 from cardrules.language.verbs import VERBS
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
-from cardrules.source.text import joined, quote, suggest
+from cardrules.source.text import closest, joined, quote, suggest
 
 _READERS: dict[str, Callable[[Sentence], list[Step]]] = effects.READERS | questions.READERS
 _OTHER_NAMES = {
@@ -88,7 +88,7 @@ def _verb(scope: Scope, node: Entries) -> Scalar:
         raise scope.problems.error(node.keys[found[1]].place, message, "bad-step")
     details = {"if", *(key for verb in VERBS.values() for key in verb.keys)}
     strangers = [key for key in node.keys if key not in details]
-    if "if" in node.keys and (not strangers or "then" in node.keys):
+    if "if" in node.keys and (not strangers or "then" in node.keys or closest(strangers[0], ["then"])):
         return node.keys["if"]
     if not node.keys:
         raise scope.problems.error(node.place, "This step is empty.", "bad-step")

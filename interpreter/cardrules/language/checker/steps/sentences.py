@@ -11,7 +11,8 @@ from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Expression
 from cardrules.language.kinds import Type
 from cardrules.language.steps import Steps
-from cardrules.source.diagnostics import Place
+from cardrules.source import limits
+from cardrules.source.diagnostics import Place, refusal
 from cardrules.source.nodes import Entries, Node, Scalar
 
 
@@ -47,6 +48,10 @@ class Sentence:
     def bind(self, name: Scalar, kind: Type | None) -> None:
         """Names something for the steps that follow."""
         check_name(name, self.scope.problems)
+        if len(self.scope.locals) > limits.NAMES:
+            raise refusal(
+                name.place, f"These steps name too much: the limit is {limits.NAMES} names.", "limit"
+            )
         self.scope.locals[name.text] = Binding(name.text, kind, settable=True)
 
     def fail(self, message: str, code: str = "bad-step") -> Spoiled:
