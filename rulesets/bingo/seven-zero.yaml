@@ -33,7 +33,7 @@ actions:
       - swap_with: {other: answer}
   slapped_seven:
     clause: B23
-    text: The player of the 7 beneath, then the slapper, swaps with their nearest other player. Slapping your own is one swap.
+    text: The player of the 7 beneath, then the slapper, swaps with the nearest other player. Your own is one swap.
     takes: [player]
     do:
       - let: {pair: "distinct([slapped, player])"}
@@ -53,10 +53,26 @@ actions:
         as: one
         prefer: 1 if choice == (player if behind else none) else 0
       - {if: one == none, then: [stop]}
-      - {ask: player, question: "With whom does {one} swap?", from: others(one), as: other, prefer: 0 - count(choice.hand)}
+      - ask: player
+        question: With whom does {one} swap?
+        from: others(one)
+        as: other
+        prefer: 0 - count(choice.hand)
       - swap_hands: {player: one}
 
 rules:
+  sevens-and-zeros-are-special:
+    clause: [B14, B15]
+    text: 7s and 0s are cards with an effect.
+    allow: special
+    if: card.rank in [7, 0]
+  buried-seven-or-zero:
+    clause: [B14, B15]
+    text: Where a house rule gives several cards of one play their effect, a 7 or 0 beneath the last acts at once.
+    after: effect
+    if: card.rank in [7, 0] and card != top
+    do:
+      - {if: card.rank == 7, then: [seven], else: [pass_hands]}
   seven-and-zero:
     clause: [B14, B15, B23, B24]
     text: >-

@@ -21,7 +21,7 @@ values:
   in_time_to_slap:
     clause: B19
     text: Whether there is a card to slap.
-    is: open_to_slaps
+    is: open_to_slaps and laid_by in players
     refusal: There is nothing to slap until the next card is laid.
   slap_liking:
     text: How much the sensible bot likes a slap. Below 0, it holds back.

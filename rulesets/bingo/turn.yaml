@@ -74,7 +74,7 @@ values:
 actions:
   swap_with_centre:
     clause: B11
-    text: A player exchanges their hand for the spare one, or for as many cards off the deck. If it can't be, nothing happens.
+    text: A player exchanges their hand for the spare one, or for as many cards off the deck, if it has them.
     takes: [player]
     do:
       - {if: not centre_can_supply(player), then: [{say: The centre has too few cards to swap with.}, stop]}
@@ -151,6 +151,11 @@ rules:
     before: move draw
     do:
       - set: {player.last_turn: drew if cards_to_draw > 0 else "drew nothing"}
+  no-trade-after-drawing:
+    clause: B11
+    text: A trade takes the whole turn, so it cannot follow a draw.
+    forbid: move trade
+    if: was_stuck
   nothing-left-to-draw:
     clause: B13
     text: When every player's last turn was a `draw` that brought nothing, the round ends and is scored.

@@ -40,12 +40,14 @@ moves:
       - {reveal: card, to: other, saying: "{player} gives you"}
       - {reveal: returned, to: player, saying: "{other} gives you"}
       - set: {traded: yes}
+      - say: "{player} and {other} trade a card."
   clue:
     clause: G60
     text: Give your partner a hint, aloud. Name a suit or be vague, but do not name a card.
     who: anyone
     conduct: yes
     takes: {message: text}
+    do: [speak]
   challenge:
     clause: [G60, G61]
     text: Claim that an opponent's latest clue gave too much away. The other teams vote.
@@ -64,6 +66,7 @@ moves:
             do:
               - take: {count: 2, player: culprit, cause: player}
               - set: {culprit.barred: yes}
+          - say: They may not trade until one of them has finished a turn.
         else:
           - if: count(ayes) == count(noes)
             then:

@@ -25,6 +25,7 @@ variables:
   pot_by: {type: player, text: Who last added to the pot.}
   skips_due: {type: number, reset: turn, text: How many players the end of this turn will pass over.}
   next_up: {type: player, reset: turn, text: "Who plays next, if a card has said so."}
+  mid_play: {type: yes/no, reset: turn, text: Whether the cards of a play are still being carried out.}
   was_stuck: {type: yes/no, reset: turn, text: Whether the player on turn has drawn for want of a card to play.}
   turns_to_miss: {type: number, per: player, shown: Turns to miss}
   taken: {type: cards, per: player, text: What a player's latest draw brought.}
@@ -41,6 +42,7 @@ values:
     takes: [card]
     is: wild(card) or plus(card) > 0 or skips(card) > 0 or reverses(card)
   points: {text: What a card counts when hands are scored., takes: [card], is: number(card.rank)}
+  in_sequence: {text: Whether a card's rank has a place in a run., takes: [card], is: card.suit != none}
   can_start_pile: {text: Whether it may be the card turned up after the deal., takes: [card], is: yes}
 
   # The table
@@ -171,11 +173,19 @@ actions:
     text: Carries out the cards of one play.
     takes: [player, cards]
     do:
+      - {if: any card in cards where wild(card), name_suit: player}
+      - let: {going: direction}
+      - set: {mid_play: yes}
       - for_each: card in cards
         do: [effect]
-      - {if: any card in cards where wild(card), name_suit: player}
+      - set: {mid_play: no}
+      - {if: direction != going, say: "Play now goes {direction}."}
   effect:
     text: Carries out one card.
+    takes: [player, card]
+    do: [hinder]
+  hinder:
+    text: The part of a card's effect that falls on whoever is next.
     takes: [player, card]
     do:
       - {if: plus(card) > 0, add_to_pot: plus(card)}
@@ -198,10 +208,10 @@ actions:
     do:
       - add: {skips_due: count}
   reverse:
-    text: Turns the direction of play.
+    text: Turns the direction of play. The reverses of one play are announced together.
     do:
       - set: {direction: counterclockwise if direction == clockwise else clockwise}
-      - say: Play now goes {direction}.
+      - {if: not mid_play, say: "Play now goes {direction}."}
   go_next:
     text: Notes who plays next, whatever the order.
     takes: [player]
@@ -226,11 +236,14 @@ actions:
     do:
       - let: {next: player}
       - if: skips_due > 0
-        repeat: skips_due
-        do:
-          - set: {next: next_after(next)}
-          - {if: next == player, set: {next: next_after(next)}}
-          - say: "{next} is skipped."
+        then:
+          - repeat: skips_due
+            do:
+              - set: {next: next_after(next)}
+              - {if: next == player, set: {next: next_after(next)}}
+          - let: {skipped: "first_few(others(player), skips_due)"}
+          - say: '{skipped} {"is" if count(skipped) == 1 else "are"} skipped.'
+          - {if: skips_due > count(skipped) and count(skipped) > 1, say: "The count goes round again, as far as {next}."}
       - set: {next: next_up if next_up != none and next_up in players else next_after(next)}
       - if: pot > 0 and not pot_waits(next)
         then:
@@ -355,6 +368,7 @@ actions:
       - leave: player
       - {if: count(in_match) <= 1, end_match: in_match, because: last one left}
       - {if: count(players) <= 1, finish_round: {winner: none, because: last one left}}
+      - {if: turn == player and pot > 0, say: "The pot of {pot} is dropped."}
       - {if: turn == player, then: [drop_pot, end_turn]}
   score_round:
     text: Scores a round. `winner` is none if nobody won it.
@@ -362,9 +376,9 @@ actions:
     do:
       - let: {won: prize(winner)}
       - for_each: player in side(winner)
-        do:
-          - add: {player.score: won}
-          - say: '{player} wins the round and scores {plural(won, "point")}.'
+        do: [{add: {player.score: won}}]
+      - {if: count(side(winner)) == 1, say: '{winner} wins the round and scores {plural(won, "point")}.'}
+      - {if: count(side(winner)) > 1, say: '{side(winner)} win the round and score {plural(won, "point")} each.'}
   finish_round:
     text: Ends the round, scores it, and starts the next or ends the match.
     takes: {winner: player, because: {type: ending, default: went out}}

@@ -1,12 +1,18 @@
 name: Table talk
 text: Players may talk to the table or to one another, and show their hands.
 
+actions:
+  speak:
+    text: A player has said something, aloud or in a whisper. Normally nothing follows.
+    takes: [player]
+
 moves:
   say:
     text: Say something to everyone.
     who: anyone
     conduct: yes
     takes: {message: text}
+    do: [speak]
   tell:
     text: Say something to one player.
     who: anyone
@@ -14,7 +20,8 @@ moves:
     secret: yes
     takes: {target: player, message: text}
     do:
-      - {say: "{player} tells {target}: {message}", to: "[player, target]"}
+      - {say: "{player} tells you: {message}", to: target}
+      - speak
   show:
     text: Show your hand to one player.
     who: anyone

@@ -13,6 +13,10 @@ rules:
     text: A wild goes on anything, and its player names a colour.
     allow: wild
     if: card.rank in [W, "W+4"]
+  numbers-are-in-sequence:
+    text: Only the numbers follow one another.
+    forbid: in_sequence
+    if: card.rank > 9
   skip-cards:
     text: A skip passes over the next player.
     adjust: skips
