@@ -1,19 +1,22 @@
 """Writes the generated files again: `python -m tests.generate`. Read the diff before you commit it."""
 
 import json
+from contextlib import chdir
+from functools import partial
 
 from cardrules.language.functions import FUNCTIONS, SETTABLE_STATE, STATE
 from cardrules.language.shapes import examples_schema, ruleset_schema
 from cardrules.language.tables import make_tables
 from cardrules.language.verbs import VERBS
 from cardrules.source.text import joined
-from tests.support import ROOT
+from tests.support import ROOT, cardrules
 
 BUILT_INS = """\
 # Built-in steps, names and functions
 
-Every ruleset can use these, unless it declares the same name itself. [language.md](language.md) explains how they
-fit together, and `cardrules rules GAME --hooks` lists what a game adds. `python -m tests.generate` writes this page.
+Every ruleset can use these, unless it declares the same name itself. [language.md](language.md) explains how
+they fit together, and `cardrules rules GAME --hooks` lists what a game adds. `python -m tests.generate` writes
+this page.
 
 ## Steps
 
@@ -78,7 +81,20 @@ def tables_text():
     return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
+def verdict(bad_file):
+    """What `check` says of it, or of the command in a first line `# check ...`."""
+    first = bad_file.read_text(encoding="utf-8").partition("\n")[0]
+    arguments = first.split()[1:] if first.startswith("# check ") else ["check", bad_file.name]
+    with chdir(bad_file.parent):
+        result = cardrules(*arguments)
+    return f"{result.output}Exit status {result.exit_code}.\n"
+
+
 GENERATED = {
+    **{
+        f"tests/cli/bad/{path.stem}.txt": partial(verdict, path)
+        for path in sorted((ROOT / "tests" / "cli" / "bad").glob("*.yaml"))
+    },
     "docs/built-ins.md": built_ins_text,
     "grammar/expression.tables.json": tables_text,
     "schema/ruleset.schema.json": lambda: json.dumps(ruleset_schema(), indent=2) + "\n",

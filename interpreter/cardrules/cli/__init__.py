@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from cardrules.source.text import quote, suggest
+
 # Command name -> the module that defines it as `command`.
 _MODULES = {
     "play": "playing",
@@ -32,6 +34,13 @@ class _Commands(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*_MODULES]
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _MODULES and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quote(args[0])}.{suggest(args[0], _MODULES)}")
+        return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:

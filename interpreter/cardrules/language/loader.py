@@ -92,6 +92,9 @@ def check_file(
     }
     if not trials:
         return [*_problems(Recipe(name, tuple(additions), tuple(settings)), shelf)]
+    # A game that one of the additions is not for was not meant.
+    meant = {game: told for game, told in trials.items() if all(each.code != "wrong-game" for each in told)}
+    trials = meant or trials
     errors = {game: [each for each in found if each.severity == "error"] for game, found in trials.items()}
     best = min(trials, key=lambda game: (len(errors[game]), len(trials[game])))
     found = [*trials[best]]

@@ -99,7 +99,8 @@ class _Misfit:
         unused = [each for each in known if each not in holder.keys]
         meanings = {word: word for word in unused}
         for word, keys in _OTHER_WORDS.items():
-            meanings |= {word: each for each in reversed(keys) if each in unused and word not in known}
+            if word not in known and (meant := next((each for each in keys if each in unused), None)):
+                meanings[word] = meant
         if near := key.text if key.text in meanings else closest(key.text, meanings):
             return f'{start} Did you mean "{meanings[near]}"?'
         if advice := self._misplaced(key, holder.values[key.text]):

@@ -37,13 +37,18 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Evens out the differences that cannot be seen on a screen. Every line keeps its number."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
-    text = _LINE_END.sub("\n", text.removesuffix("\x1a"))
+    text = _LINE_END.sub("\n", evened(text).removesuffix("\x1a"))
     if _JSON.match(text):
         # JSON allows both of these, and YAML neither.
         text = _ESCAPED_PAIR.sub(_join_pair, text.replace("\t", " "))
     return "\n".join([line.rstrip(" \t") for line in text.split("\n")])
+
+
+def evened(text: str) -> str:
+    """With plain spaces, composed accents and no invisible marks."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
 
 
 def _join_pair(match: re.Match[str]) -> str:

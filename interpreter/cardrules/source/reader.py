@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardrules.source import limits
-from cardrules.source.decoding import tidy
+from cardrules.source.decoding import evened, tidy
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, lines_of, refusal
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import UNSAFE, quote
@@ -192,7 +192,8 @@ class _Reader:
                     "Write \\\\ for a backslash."
                 )
                 self._report(place, message, "control-character")
-            return Scalar(place, text, quoted=True)
+            # Letters that were written as escapes, as JSON writers do, have not been tidied yet.
+            return Scalar(place, evened(text), quoted=True)
         if not text:
             return Scalar(self._place_of_nothing(place), "")
         # JSON has no other way to leave a value out.

@@ -19,7 +19,8 @@ def explain(file: SourceFile, problem: str, stop: Mark, began: Mark) -> Diagnost
     """`stop` is where the parser gave up and `began` where that part started: line and column, from 0."""
     scene = _Scene(file, problem, stop, began)
     return (
-        scene.tab()
+        scene.pasted()
+        or scene.tab()
         or scene.quotes()
         or scene.sign()
         or scene.brackets()
@@ -55,6 +56,15 @@ class _Scene:
 
     def _whole(self, row: int, message: str, code: str) -> Diagnostic:
         return self._to_end(row, _indent(self.lines[row]), message, code)
+
+    def pasted(self) -> Diagnostic | None:
+        """What comes along from a web page or a program."""
+        for row, line in enumerate(self.lines[: self.row + 1]):
+            if line.startswith("```"):
+                return self._whole(row, "This line marks off code on a web page. Delete it.", "yaml")
+            if line.lstrip().startswith(("//", "/*")):
+                return self._whole(row, 'A comment starts with "#".', "yaml")
+        return None
 
     def tab(self) -> Diagnostic | None:
         column = self.line.find("\t", 0, self.column + 1)
@@ -159,8 +169,6 @@ class _Scene:
         first, *rest = re.split("[ :;=：]+", text.lstrip("- "), maxsplit=1)
         if re.match(r"-\S", text):
             return self._whole(row, "A dash needs a space after it.", "missing-dash")
-        if text.startswith(("//", "/*")):
-            return self._whole(row, 'A comment starts with "#".', "yaml")
         if text.startswith(("–", "—", "•")):
             return self._whole(row, f'Start each item with a plain "-", not "{text[0]}".', "missing-dash")
         if re.match(r"[\w -]+:\S", text):

@@ -1,5 +1,8 @@
-"""How the nodes of every tree are declared: those of YAML, of syntax, and of typed expressions and steps."""
+"""Making trees cheaply: those of YAML, of syntax, and of typed expressions and steps."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar, dataclass_transform
 
@@ -16,6 +19,18 @@ def tree_node(cls: type[_Class]) -> type[_Class]:
     for name, value in (("__doc__", cls.__doc__ or cls.__name__), ("__repr__", _shown)):
         setattr(cls, name, value)
     return dataclass(eq=False, repr=False)(cls)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The collector would walk a growing tree over and over, and make a large file slower by the line."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _shown(node: Any) -> str:

@@ -1,0 +1,2 @@
+name: A loop
+extends: parts/round-again.yaml

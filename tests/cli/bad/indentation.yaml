@@ -1,0 +1,6 @@
+name: Bad indentation
+for: ../tiny.yaml
+rules:
+  fine:
+    text: Take two.
+   after: lay

@@ -1,0 +1,3 @@
+format: 2
+name: From the future
+for: ../tiny.yaml

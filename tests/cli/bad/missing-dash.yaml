@@ -1,0 +1,8 @@
+name: A missing dash
+for: ../tiny.yaml
+rules:
+  fine:
+    text: Take two.
+    after: lay
+    do:
+      take: 2

@@ -1,0 +1,2 @@
+name: A misspelt file
+extends: ../tniy.yaml

@@ -1,0 +1,2 @@
+name: Round again
+extends: ../extends-loop.yaml

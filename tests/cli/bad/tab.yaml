@@ -1,0 +1,4 @@
+name: A tab
+for: ../tiny.yaml
+rules:
+	fine:
