@@ -11,15 +11,20 @@ variables:
   claimants: {type: players, text: Those with an ask or a look open.}
   claims_since: {type: number, text: When the latest 2 or 7 was laid.}
   appellant: {type: player, text: Who lost an ask or a look to the latest play and may appeal.}
-  lost_asks: number
-  lost_looks: number
+  lost_asks: {type: number, text: The asks that an appeal would bring back.}
+  lost_looks: {type: number, text: The looks that an appeal would bring back.}
+  looked_at: {type: players, text: "Whose hands have been looked at since the latest 7, so that bots look only once."}
 
 values:
+  held_of:
+    text: The cards of one rank that a player holds.
+    takes: {player: player, rank: rank}
+    is: each card in player.hand where card.rank == rank
   may_ask_for:
     clause: G17
     text: Whether a player may ask for this rank.
     takes: {player: player, rank: rank}
-    is: number(rank) > 0 and (any card in player.hand where card.rank == rank)
+    is: number(rank) > 0 and count(held_of(player, rank)) > 0
     refusal: Ask for a number card, 2 to 10, of a rank that you hold.
   has_asks_for:
     clause: G19
@@ -35,6 +40,12 @@ actions:
     do:
       - add: {player.asks: more_asks, player.looks: more_looks}
       - {if: player not in claimants, add: {claimants: player}}
+  announce_claims:
+    text: Tells the table of a player's asks and looks.
+    takes: [player]
+    do:
+      - {if: player.asks > 0, say: '{player} may ask for {plural(player.asks, "card")}.'}
+      - {if: player.looks > 0, say: '{player} may look at {plural(player.looks, "hand")}.'}
   spend_claims:
     text: Takes asks and looks from a player, by default all of them.
     takes: {player: player, asks_left: {type: number, default: 0}, looks_left: {type: number, default: 0}}
@@ -43,27 +54,34 @@ actions:
       - {if: asks_left + looks_left == 0, set: {claimants: claimants - player}}
   fetch:
     clause: [G17, G18, G19]
-    text: The nearest holder hands over one card of a rank, of which `wanted` are still wanted. A last card is only shown.
+    text: The nearest holder of a rank gives as many as they can, and later players make up the rest. A last card is only shown.
     takes: {player: player, rank: rank, wanted: number}
     do:
+      - let: {missing: wanted}
       - for_each: giver in others(player)
         do:
-          - let: {held: each card in giver.hand where card.rank == rank}
-          - if: count(held) > 0 and count(giver.hand) == 1
-            then:
-              - {reveal: held, to: player, saying: "{giver} keeps their last card:"}
-          - if: count(held) > 0 and count(giver.hand) > 1
-            then:
-              - let: {must_give: "min(wanted, count(giver.hand) - 1)"}
-              - ask: giver
-                question: Which {rank} do you give to {player}?
-                from: held if count(held) > must_give else first_few(held, 1)
-                as: gift
-                secret: yes
-              - {put: gift, from: giver.hand, on: player.hand}
-              - say: "{giver} gives {player} one {rank}."
-              - stop
-      - say: Nobody gives {player} any {rank}.
+          - let: {due: "min(missing, min(count(held_of(giver, rank)), count(giver.hand) - 1))"}
+          - {if: due > 0, then: [hand_over]}
+          - add: {missing: 0 - due}
+          - {if: missing == 0, then: [stop]}
+          - {if: "count(held_of(giver, rank)) > 0", reveal: giver.hand, to: player, saying: "{giver} keeps their last card:"}
+      - say: 'Nobody gives {player} any {"" if missing == wanted else "further "}{rank}.'
+  hand_over:
+    clause: G17
+    text: A holder gives cards of a rank, and chooses them one by one if they hold more. The others learn only the rank.
+    takes: {giver: player, player: player, rank: rank, due: number}
+    do:
+      - let: {may_choose: "count(held_of(giver, rank)) > due"}
+      - for_each: nth in range(1, due)
+        do:
+          - ask: giver
+            question: Which {rank} do you give to {player}?
+            from: held_of(giver, rank) if may_choose else first(held_of(giver, rank))
+            as: gift
+            secret: yes
+          - {put: gift, from: giver.hand, on: player.hand}
+          - say: '{giver} gives {player} {"one" if nth == 1 else "another"} {rank}.'
+          - {reveal: gift, to: player, saying: You got}
 
 moves:
   ask:
@@ -80,11 +98,9 @@ moves:
     eager: 70
     do:
       - spend_claims: {looks_left: player.looks}
-      - let: {unserved: ranks}
-      - for_each: rank in ranks
+      - for_each: rank in distinct(ranks)
         do:
-          - fetch: {wanted: count other in unserved where other == rank}
-          - set: {unserved: all_but_first(unserved)}
+          - fetch: {wanted: count other in ranks where other == rank}
   look:
     clause: G20
     text: After your 7, look at a player's hand. Each 7 buys one look.
@@ -92,10 +108,12 @@ moves:
     takes: {target: player}
     if: count(claimants) > 0 and player.looks > 0
     refusal: You have no look. Each 7 buys one, until the next card is played.
+    useful: target not in looked_at
     prefer: 600 - count(target.hand)
     eager: 100
     do:
       - spend_claims: {asks_left: player.asks, looks_left: player.looks - 1}
+      - add: {looked_at: target}
       - {reveal: target.hand, to: player, saying: "{target} holds"}
   waive:
     clause: G25
@@ -121,6 +139,7 @@ moves:
         bots: voter in side(player) or count(player.hand) > count(voter.hand)
         then:
           - open_claims: {more_asks: lost_asks, more_looks: lost_looks}
+          - announce_claims
 
 rules:
   twos-and-sevens:
@@ -137,8 +156,6 @@ rules:
     if: go_fish and card.rank == 2
     do:
       - open_claims: {more_asks: 1}
-      - set: {claims_since: now}
-      - say: "{player} may ask for a card."
   sevens-look:
     clause: G20
     text: Each 7 lets its player `look` at one hand.
@@ -146,8 +163,15 @@ rules:
     if: card.rank == 7
     do:
       - open_claims: {more_looks: 1}
+      - set: {looked_at: []}
+  claims-open:
+    clause: G25
+    text: The turn passes at once, and the ask or look stays open until the next card is played.
+    after: resolve
+    if: count(claimants) > 0
+    do:
       - set: {claims_since: now}
-      - say: "{player} may look at a hand."
+      - announce_claims
   three-seconds:
     clause: G25
     text: After a 2 or a 7, the others wait 3 seconds before they play, unless the ask or look is used or waived.
@@ -161,7 +185,7 @@ rules:
     do:
       - set: {appellant: laid_by if laid_by in claimants and laid_by != player else none}
       - set: {lost_asks: appellant.asks, lost_looks: appellant.looks}
-      - {if: appellant != none, say: "{appellant} was too slow to ask or look, and may appeal."}
+      - {if: appellant != none and count(cards) < count(player.hand), say: "{appellant} was too slow to ask or look, and may appeal."}
       - for_each: claimant in claimants
         do: [{spend_claims: claimant}]
   claims-leave:

@@ -45,6 +45,9 @@ rules:
           - vote: Did {catcher} speak before {player}?
             voters: others(player) - catcher
             bots: voter not in side(player)
-            else: [call_uno, stop]
+            else:
+              - say: "{player} counts as having called, and pays nothing."
+              - call_uno
+              - stop
       - caught
       - lose_next_turn

@@ -13,7 +13,7 @@ words:
   ending: [ended by the dealer]
 
 variables:
-  chosen_size: {type: number, start: hand_size, reset: match, text: The hand size that the dealer has set.}
+  chosen_size: {type: number, reset: match, text: "The hand size that the dealer gave when asked, or 0."}
 
 values:
   owns_deck:
@@ -49,16 +49,18 @@ rules:
     before: deal
     if: dealer_owns_deck and is_person(dealer)
     do:
+      - let: {usual: hand_size if chosen_size == 0 else chosen_size}
       - ask: dealer
         question: How many cards each?
         from: range(1, max(hand_size, (count(deck) - 1) / count(players)))
-        default: chosen_size
-        prefer: 0 - abs(choice - chosen_size)
+        default: usual
+        prefer: 0 - abs(choice - usual)
       - set: {chosen_size: answer}
   dealer-sets-hand-size:
     clause: G39
     text: A dealer who owns the deck sets the hand size. Otherwise it is 7.
     adjust: deal_size
+    if: chosen_size > 0 or not dealer_owns_deck
     to: chosen_size if dealer_owns_deck else 7
   hand-shuffled-in:
     clause: G41

@@ -45,7 +45,7 @@ actions:
       - {if: pot > 0, take_pot: next_after(player)}
       - set: {skips_due: 0}
       - go_next
-      - say: Everyone is skipped, and {player} plays again.
+      - say: Everyone else is skipped, and {player} plays again.
 
 rules:
   four-of-a-kind:

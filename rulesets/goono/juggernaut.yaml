@@ -31,6 +31,7 @@ moves:
         bots: voter not in side(turn)
         then:
           - set: {hurried: yes}
+          - say: "{turn} must play now."
 
 rules:
   juggernaut-hand:

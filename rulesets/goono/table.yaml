@@ -37,6 +37,7 @@ moves:
           - let: {held: count(target.hand)}
           - {put: held, from: target.hand, on: deck}
           - shuffle: deck
+          - say: The hand of {target} is shuffled into the deck.
           - take: {count: held + 1, player: target, reason: deal, cause: player}
   redeal:
     clause: G47
@@ -63,10 +64,7 @@ moves:
           - {if: answer == override, then: [stop]}
       - ask: in_match
         question: Do you join in the shuffle?
-        as: joins_in
-        do:
-          - {if: joins_in, say: "{asked} joins in."}
-      - shuffle: deck
+      # Every deal begins with a shuffle of all the cards.
       - say: All the cards are shuffled on the table.
 
 rules:
