@@ -108,6 +108,13 @@ examples:
       - Cy: cheat
       - expect: {hand: {Ann: 7H, Cy: 4C 5C AH AS KD}, turn: Bo}
 
+  - name: Aces fall due again after Kings
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: KH 7H, Bo: 2C, Cy: 4C}, set: {due: K}}
+    steps:
+      - Ann: play KH
+      - expect: {that: due == A}
+
   - name: a last card wins unless it is shown to be a lie
     players: [Ann, Bo, Cy]
     given: {turn: Ann, hand: {Ann: 7H, Bo: 2C, Cy: 4C 5C}}

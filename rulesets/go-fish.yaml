@@ -1,6 +1,6 @@
 name: Go Fish
 text: >-
-  Collect books: all four cards of a rank. Two or three players get seven cards each, and more get five.
+  Ask the others for cards, and collect books: all four of a rank. Two or three players get seven cards each, and more get five.
   On your turn, ask another player for a rank that you hold. If they have any, they hand them all over and
   you ask again. If not, go fish: draw a card, and ask again only if it is the rank you asked for.
   An empty hand draws a card while the deck lasts. When every book is down, the most books win.
@@ -95,7 +95,8 @@ moves:
         else:
           - say: "{target}: Go fish!"
           - {if: count(deck) == 0, say: The deck is empty.}
-          - {if: lucky, reveal: first(deck), saying: "{player} fishes up the very rank"}
+          - {if: lucky, reveal: first(deck), saying: "{player} fishes up the very rank:"}
+          - {if: count(deck) > 0 and not lucky, reveal: first(deck), to: player, saying: You drew}
           - fish: player
       - lay_books: player
       - carry_on: player if count(found) > 0 or lucky else next_after(player)

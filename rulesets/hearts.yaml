@@ -191,6 +191,27 @@ examples:
       - Di: play AC
       - expect: {turn: Di, count: {pile: 0}}
 
+  - name: a player who holds nothing but points may throw one on the first trick
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 2C 3D, Bo: QS 4H, Cy: 3C 4D, Di: 4C 5D}, rest: out}
+    steps:
+      - Ann: play 2C
+      - Bo: play QS
+      - Cy: play 3C
+      - Di: play 4C
+      - expect: {that: Di.taken == 13}
+
+  - name: the third round passes across, and the fourth not at all
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 2C, Bo: 3C, Cy: 4C, Di: 5C}, rest: out, set: {round: 3}}
+    steps:
+      - expect: {that: passes_to(Ann) == Cy}
+      - Ann: play 2C
+      - Bo: play 3C
+      - Cy: play 4C
+      - Di: play 5C
+      - expect: {round: 4, asked: [], count: {Ann: 13}}
+
   - name: hearts are not led until they are broken
     players: [Ann, Bo, Cy, Di]
     given: {turn: Ann, hand: {Ann: AC AD 2H 3S, Bo: 3C 3H 4H 5H, Cy: 4C 4D 6H 4S, Di: 5C 5D 7H 5S}, rest: out}

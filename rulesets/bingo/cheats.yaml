@@ -119,7 +119,7 @@ moves:
       - {reveal: target.hand, to: player, saying: "{target} holds"}
   knock:
     clause: B35
-    text: Cheat (forced-slap). Between your turns, knock a neighbour's hand onto the table. The table sees only their slap.
+    text: Cheat (forced-slap). Between your turns, knock a neighbour's hand down. The table sees only their slap.
     who: anyone
     takes:
       target: {type: player, where: "beside(player, target)"}
@@ -133,7 +133,7 @@ moves:
       - set: {player.victim: target, player.victim_drew: target.taken}
   accuse:
     clause: B35
-    text: Accuse a player of cheating since their last turn began. Whichever of you is in the wrong draws {cheat_penalty}.
+    text: Accuse a player of cheating in or since their last turn. Whoever is in the wrong draws {cheat_penalty}.
     who: anyone
     takes: {target: player, offence: offence}
     useful: target.witness == player and offence == target.guilty_of

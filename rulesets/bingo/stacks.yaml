@@ -5,7 +5,7 @@ extends: bingo/turn
 rules:
   stacking:
     clause: [B16, B17]
-    text: A draw card of any colour passes a stack on. Either draw four goes on any of them, a draw two only on a draw two.
+    text: Either draw four passes any stack on, and a draw two one of draw twos. Colours do not matter.
     allow: answers
     if: all card in cards where plus(card) > 0 and plus(card) >= max(plus(top), plus(last(pot_cards)))
   stack-waits:

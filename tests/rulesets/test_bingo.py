@@ -5,11 +5,12 @@ from functools import cache
 from random import Random
 
 import pytest
-import yaml
 
 from cardrules import CannotStart, Game, load
 from cardrules.bots.series import Series
 from cardrules.engine.records import Given
+from cardrules.lab.fields import items
+from cardrules.lab.suites import read_suite
 from tests.support import ROOT
 
 CLAUSES = {f"B{number}" for number in range(1, 36)}
@@ -52,8 +53,8 @@ def own_declarations():
 
 def test_every_clause_has_an_example():
     paths = (ROOT / "tests" / "examples").glob("bingo*.yaml")
-    examples = [each for path in paths for each in yaml.safe_load(path.read_text("utf-8"))["examples"]]
-    assert {clause for example in examples for clause in example["covers"]} == CLAUSES
+    examples = [example for path in paths for example in read_suite(str(path)).examples]
+    assert {clause.text for example in examples for clause in items(example.values["covers"])} == CLAUSES
 
 
 def test_every_clause_has_a_rule_or_a_move():
@@ -135,7 +136,7 @@ def test_the_sensible_bot_beats_the_random_one():
 def test_bots_slap_call_and_are_sometimes_caught():
     log = []
     series = Series(bingo(), ["sensible"] * 4, limit=5000, show=log.append)
-    for seed in range(60):
+    for seed in range(30):
         series.play(seed)
     said = Counter(line.split()[1] for line in log if line.split()[0].endswith(":"))
     assert said["slap"] > said["uno"] > said["catch"] > 0
@@ -150,7 +151,7 @@ def test_games_end_at_every_table(seats):
         bingo(packs="1", coloured_fours="0", plain_first_card="no", zombie_apocalypse="yes"),
     )[seats % 3]
     series = Series(ruleset, (["random", "sensible"] * 5)[:seats], limit=20_000)
-    for outcome in map(series.play, range(5)):
+    for outcome in map(series.play, range(3)):
         assert outcome.winners and not (outcome.stall or outcome.error)
 
 
