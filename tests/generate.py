@@ -15,8 +15,8 @@ BUILT_INS = """\
 # Built-in steps, names and functions
 
 Every ruleset can use these, unless it declares the same name itself. [language.md](language.md) explains how
-they fit together, and `cardrules rules GAME --hooks` lists what a game adds. `python -m tests.generate` writes
-this page.
+they fit together, and `cardrules rules GAME --hooks` lists what a game adds. `python -m tests.generate`
+writes this page.
 
 ## Steps
 
