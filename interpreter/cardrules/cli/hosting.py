@@ -1,5 +1,6 @@
 """`cardrules host`."""
 
+import warnings
 from collections.abc import Sequence
 from importlib.util import find_spec
 
@@ -71,7 +72,10 @@ def command(
     """Open a table that friends join with ssh, a terminal each."""
     if find_spec("asyncssh") is None:
         raise click.ClickException("Hosting needs one more package. Install it with: pip install asyncssh")
-    from cardrules.table.serving import HostError, host
+    with warnings.catch_warnings():
+        # As it loads, asyncssh sets off warnings about kinds of key that a table does not use.
+        warnings.simplefilter("ignore")
+        from cardrules.table.serving import HostError, host
 
     patience = timeout * 1000
     opened: Plan | Table

@@ -1,7 +1,6 @@
 """`cardrules play`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 import click
 
@@ -97,14 +96,18 @@ def _play(table: Table, lines: Iterator[str]) -> None:
     screen = (SharedScreen if shared else Screen)(table, table.people, local_look())
     welcome = f"{table.game.ruleset.title}, with {joined(table.game.players, 'and')}."
     screen.tell(line(welcome, " `help` lists what you can type." if table.people else "", style="bold"))
-    with suppress(KeyboardInterrupt):
+    try:
         if is_terminal() and can_redraw() and not table.finished:
             from cardrules.table.terminal import play_at_terminal
 
             play_at_terminal(screen)
         else:
             Pipe(screen, lines).play()
-    show([*screen.news(), *(screen.ending() if table.finished else []), *sitting.farewell(table, "play")])
+        show([*screen.news(), *(screen.ending() if table.finished else [])])
+    except KeyboardInterrupt:
+        # A move that was cut short is not saved, so it must not be shown either.
+        show([line()])
+    show(sitting.farewell(table, "play"))
 
 
 def _chosen_game(lines: Iterator[str]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardrules.engine.records import Unreadable
 from cardrules.engine.view import View
 from cardrules.language.rulebook import Entry, Section, rulebook, written
-from cardrules.source.text import fold, quote, suggest
+from cardrules.source.text import fold, joined, quote, suggest
 from cardrules.table import drawing
 from cardrules.table.exports import ExportError, write_rules
 from cardrules.table.lines import Line, Look, line, paragraphs
@@ -118,6 +118,14 @@ def _table(request: Request) -> Iterable[Line]:
     return drawing.table_lines(request.view, request.look)
 
 
+def _sort(request: Request) -> Iterable[Line]:
+    attributes = {fold(name): name for name in request.view.ruleset.attributes}
+    if fold(request.words) not in attributes:
+        raise Unreadable(f"Type {joined(f'`sort {name}`' for name in attributes.values())}.")
+    request.look.sort_by = attributes[fold(request.words)]
+    return [line(f"Hands are now sorted by {request.look.sort_by}.")]
+
+
 def _log(request: Request) -> Iterable[Line]:
     events = request.view.log(0)
     if fold(request.words) != "all":
@@ -167,6 +175,7 @@ _COMMANDS = {
     "why": Command("why MOVE", "Say which rule is in the way of a move, without making it.", _why, True),
     "hint": Command("hint", "Ask a bot what it would do.", _hint, True),
     "table": Command("table", "Show the table and your hand.", _table, True),
+    "sort": Command("sort BY", "Sort your hand by one of the cards' attributes.", _sort),
     "pile": Command("pile", "Show the cards that lie face up.", lambda asked: drawing.pile_lines(asked.view)),
     "log": Command("log [LINES]", "Show again what has happened; `log all` shows all of it.", _log),
     "scores": Command("scores", "Show the scores.", lambda asked: drawing.score_lines(asked.view)),

@@ -40,7 +40,9 @@ def table_lines(view: View, look: Look) -> list[Line]:
     lines += _flowed(shared, look)
     if view.enacted:
         lines.append(line("Voted in: ", ", ".join(map(_rule_name, view.enacted)), style="yellow"))
-    return lines + [_hand(view, zone) for zone in zones if (zone.name, zone.owner) == ("hand", view.player)]
+    return lines + [
+        _hand(view, zone, look) for zone in zones if (zone.name, zone.owner) == ("hand", view.player)
+    ]
 
 
 def task_lines(view: View) -> list[Line]:
@@ -156,10 +158,13 @@ def _unseen(zone: ZoneView) -> list[Part]:
     return [f"{' and ' if zone.cards else ''}{count} face down"] if count else []
 
 
-def _hand(view: View, zone: ZoneView) -> Line:
+def _hand(view: View, zone: ZoneView, look: Look) -> Line:
     playable = view.playable
     parts: list[Part] = []
-    for card in view.hand:
+    order = {word.name: place for place, word in enumerate(view.ruleset.words.get(look.sort_by, ()))}
+    for card in sorted(
+        view.hand, key=lambda card: order.get(dict(card.attributes).get(look.sort_by, ""), len(order))
+    ):
         parts += [" ", Span("["), card, Span("]")] if card in playable else [" ", card]
     return line("Your hand: ", *parts[1:], *(_unseen(zone) if zone.size else ["empty"]))
 

@@ -65,12 +65,13 @@ def can_show(text: str, encoding: str) -> bool:
 
 @dataclass
 class Look:
-    """What a screen can do. Without `symbols`, cards are written as they are typed."""
+    """How a screen shows things. Without `symbols`, cards are written as they are typed."""
 
     width: int = 80
     symbols: bool = False
     colour: bool = False
     encoding: str = "utf-8"
+    sort_by: str = ""
 
     def rows(self, lines: Iterable[Line]) -> list[Row]:
         return [row for each in lines for row in self._wrap(each)]

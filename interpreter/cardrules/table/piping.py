@@ -6,6 +6,8 @@ People take no time. The game stops for a line when it needs one of them, or whe
 import codecs
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import BinaryIO
 
 from cardrules.source import limits
 from cardrules.source.decoding import decode, tidy
@@ -25,7 +27,12 @@ def typed_lines() -> Iterator[str]:
     """Standard input, whatever its encoding and line ends."""
     if sys.stdin is None:
         return
-    stream = sys.stdin.buffer
+    # A terminal that has gone away is one more way for input to end.
+    with suppress(OSError):
+        yield from _decoded(sys.stdin.buffer)
+
+
+def _decoded(stream: BinaryIO) -> Iterator[str]:
     while data := stream.readline(_LONGEST_READ):
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             yield from (data + stream.read()).decode("utf-16", "replace").splitlines()
@@ -44,7 +51,7 @@ def ask(prompt: str, lines: Iterator[str]) -> str | None:
     """None at the end of input. A line from a pipe is echoed, so that the output reads as a conversation."""
     show([line(Span(prompt, "bold"))], end="")
     text = next((each for each in lines if not each.lstrip().startswith("#")), None)
-    if text is None or not sys.stdin.isatty():
+    if text is None or not is_terminal():
         show([line(_clipped(text or "", 80 - len(prompt)))])
     return text
 

@@ -4,13 +4,14 @@ What happens scrolls by above. Under it a panel shows how things stand, and is r
 a person can go on typing while the others play.
 """
 
+import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import has_completions
 from prompt_toolkit.formatted_text import ANSI
@@ -53,7 +54,7 @@ _DEAD_KEYS: list[tuple[str, ...]] = [
 ]
 
 
-class Prompt(Completer):
+class Prompt:
     """Shows `face`, and hands each line that is typed to `on_line`."""
 
     def __init__(self, face: Face, on_line: Callable[[str], None], keys: Input, output: Output) -> None:
@@ -64,7 +65,7 @@ class Prompt(Completer):
         self._closed = False
         self._histories: defaultdict[str | None, list[str]] = defaultdict(list)
         self._recalled = 0
-        self._buffer = Buffer(completer=self, multiline=False, on_text_changed=self._limit_length)
+        self._buffer = Buffer(multiline=False, on_text_changed=self._limit_length)
         typing = BufferControl(self._buffer, [BeforeInput(lambda: ANSI(self._prompt))])
         menu = Window(MultiColumnCompletionMenuControl(1), dont_extend_height=True, height=self._menu_height)
         parts = [
@@ -119,10 +120,6 @@ class Prompt(Completer):
 
     def resized(self) -> None:
         self._app.invalidate()
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        for word in self.face.completions(document.text_before_cursor):
-            yield Completion(plain(word), -len(_last_word(document.text_before_cursor)))
 
     def _lay_out(self) -> bool:
         face = self.face
@@ -195,18 +192,23 @@ class Prompt(Completer):
             buffer.complete_next()
         elif not buffer.text and (reaction := self.face.reaction()):
             buffer.insert_text(reaction)
-        elif len(found := [*self.get_completions(buffer.document, CompleteEvent())]) == 1:
-            buffer.apply_completion(found[0])
-            buffer.insert_text(" ")
-        elif found:
-            buffer.start_completion()
+        else:
+            self._offer([*map(plain, self.face.completions(buffer.document.text_before_cursor))])
+
+    def _offer(self, words: list[str]) -> None:
+        buffer = self._buffer
+        begun = re.split(r"[\s;:]", buffer.document.text_before_cursor)[-1]
+        shared = f"{words[0]} " if len(words) == 1 else os.path.commonprefix(words)  # noqa: RUF071
+        if len(shared) > len(begun):
+            buffer.apply_completion(Completion(shared, -len(begun)))
+            begun = shared
+        if len(words) > 1:
+            buffer.complete_state = CompletionState(
+                buffer.document, [Completion(each, -len(begun)) for each in words]
+            )
 
     def _recall(self, back: int) -> None:
         """Each person has their own history, and nobody's is open while their hand is hidden."""
         history = self._histories[self.face.speaker] if self.face.private else []
         self._recalled = min(max(self._recalled + back, 0), len(history))
         self._buffer.document = Document(history[-self._recalled] if self._recalled else "")
-
-
-def _last_word(text: str) -> str:
-    return re.split(r"[\s;:]", text)[-1]

@@ -116,7 +116,7 @@ class Room:
         if self.table and name:
             guest.face = Screen(self.table, [name], look, guest=True)
             self.table.welcome_back(name)
-            self._console.tell(line(f"{name} is connected.", style="dim"))
+            self._announce(f"{name} is connected.")
         elif self.plan:
             guest.face = _Lobby(self, self.plan, guest, look)
 
@@ -128,7 +128,7 @@ class Room:
     def leave(self, guest: Guest) -> None:
         """A seat in a game is kept for its owner. One in the lobby is free again."""
         if name := self.guests.pop(guest, None):
-            self._console.tell(line(f"{name} has disconnected.", style="dim"))
+            self._announce(f"{name} has disconnected.")
             if self.table:
                 guest.face.tell(line("Your seat is kept. To come back:"), self.command(self.seat_codes[name]))
             else:
@@ -145,7 +145,7 @@ class Room:
     def sit(self, guest: Guest, name: str) -> None:
         self.guests[guest] = name
         self.seat_codes[name] = new_code()
-        self._console.tell(line(f"{name} sits down."))
+        self._announce(f"{name} sits down.")
         if self.plan and len(self.seat_codes) == self.plan.room_for:
             self.start()
 
@@ -178,7 +178,7 @@ class Room:
         elif self._pacer:
             self._pacer.stop()
         over = self.table is not None and self.table.finished
-        for face in [self._console, *(guest.face for guest in self.guests)]:
+        for face in self._faces():
             if over and isinstance(face, Screen) and not face.left:
                 face.tell(*face.news(), *face.ending())
                 face.left = True
@@ -195,6 +195,13 @@ class Room:
         self._pacer = Pacer(table, self.changed)
         self._console = Screen(table, [], self._console.look)
         self._console.tell(*earlier)
+
+    def _announce(self, text: str) -> None:
+        for face in self._faces():
+            face.tell(line(text, style="dim"))
+
+    def _faces(self) -> list[Face]:
+        return [self._console, *(guest.face for guest in self.guests)]
 
     def _seat_of(self, code: str) -> str | None:
         return next((name for name, own in self.seat_codes.items() if _same(code, own)), None)

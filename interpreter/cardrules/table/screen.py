@@ -1,5 +1,6 @@
 """One screen at the table: what it has been shown, and what a line typed at it does."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 from cardrules.engine.records import Event, Refused, Unreadable
 from cardrules.engine.view import View
 from cardrules.source import limits
+from cardrules.source.shelf import ENDINGS
 from cardrules.source.text import closest, fold, quote, suggest
 from cardrules.table import drawing
 from cardrules.table.commands import Request, available, command_named
@@ -159,7 +161,10 @@ class Screen(Face):
         if space and (command := command_named(view, text)):
             return [*view.complete(rest)] if command[0] in ("why", "help") else self._rule_names(command)
         words = [*view.complete(text)]
-        if not space and (first or not view.question):
+        move = move_named(view, text)
+        if space and " " not in rest and not self.guest and move and " RULE" in move.usage:
+            words += [name for name in _files_here() if name.startswith(rest)]
+        if not space and (first or not words):
             speakers = [f"{each}:" for each in self.seats if len(self.seats) > 1 and not name]
             words += [
                 each for each in (*available(self.guest), *speakers) if fold(each).startswith(fold(first))
@@ -182,9 +187,12 @@ class Screen(Face):
 
     def _take(self, name: str | None, words: str, at: int) -> None:
         view = self.table.game.view(name)
-        if name:
+        command = command_named(view, words)
+        if name and command == ("quit", "") and self.guest:
+            self.table.send_away(name)
+        elif name:
             self.table.welcome_back(name)
-        if command := command_named(view, words):
+        if command:
             self._run(*command)
         elif not words and not on_enter(view):
             self.passed = True
@@ -260,3 +268,10 @@ class Screen(Face):
             if public[event] < 0:
                 private.append(event)
         return private
+
+
+def _files_here() -> list[str]:
+    try:
+        return sorted(name for name in os.listdir() if name.lower().endswith(ENDINGS))
+    except OSError:
+        return []

@@ -6,12 +6,13 @@ import ipaddress
 import signal
 import socket
 import sys
-from collections import Counter
+import time
 from contextlib import suppress
 from dataclasses import replace
 
 import asyncssh
 
+from cardrules.table.guarding import WrongCodes
 from cardrules.table.lines import Line, line
 from cardrules.table.printing import show
 from cardrules.table.room import Plan, Room
@@ -24,8 +25,6 @@ from cardrules.table.visits import Visit
 _STRANGERS = 64
 _STRANGERS_AT_ONE_ADDRESS = 24
 _WRONG_CODE_SECONDS = 1.0
-_LONGEST_DELAY = 8.0
-_FORGIVEN_AFTER = 600
 _SECONDS_TO_LEAVE = 5
 
 
@@ -39,15 +38,7 @@ class Door:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.callers: list[_Caller] = []
-        self._wrong: Counter[str] = Counter()
-
-    def delay(self, address: str) -> float:
-        """A right code waits as long, or a guesser would hang up as soon as the answer was slow."""
-        return min(self._wrong[address] * _WRONG_CODE_SECONDS, _LONGEST_DELAY)
-
-    def note_wrong_code(self, address: str) -> None:
-        self._wrong[address] += 1
-        asyncio.get_running_loop().call_later(_FORGIVEN_AFTER, self._forgive, address)
+        self.wrong_codes = WrongCodes()
 
     def make_room_for(self, caller: "_Caller") -> None:
         self.callers.append(caller)
@@ -57,9 +48,6 @@ class Door:
             near[0].hang_up()
         elif len(strangers) > _STRANGERS:
             strangers[0].hang_up()
-
-    def _forgive(self, address: str) -> None:
-        self._wrong -= Counter([address])
 
 
 class _Caller(asyncssh.SSHServer):
@@ -90,11 +78,11 @@ class _Caller(asyncssh.SSHServer):
         if self._has_tried:
             return True
         self._has_tried = True
-        await asyncio.sleep(self._door.delay(self.address))
+        await asyncio.sleep(self._door.wrong_codes.delay(self.address, time.monotonic()))
         if self._door.room.knows(username):
             self._code = username
             return False
-        self._door.note_wrong_code(self.address)
+        self._door.wrong_codes.note(self.address, time.monotonic())
         await asyncio.sleep(_WRONG_CODE_SECONDS)
         self.connection.send_auth_banner(
             "That is not a code of this table. Ask the host for the ssh command.\n"
@@ -168,9 +156,7 @@ def _invitation(room: Room, fingerprint: str, loopback: bool) -> list[Line]:
         lines = [line("The table is open. Each player, you included, joins with:"), room.command(room.code)]
     lines += [line("The first time, ssh shows the table's key. It should be:"), line(f"  {fingerprint}")]
     if loopback:
-        lines.append(
-            line("Only this machine can reach it. For friends on your network, add --listen 0.0.0.0.")
-        )
+        lines.append(line("Only this machine can reach it. To let in your network, add --listen 0.0.0.0"))
     return [*lines, line("Ctrl-C closes the table.", style="dim"), line()]
 
 

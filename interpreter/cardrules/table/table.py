@@ -133,6 +133,14 @@ class Table:
         finally:
             self._release_held()
 
+    def send_away(self, player: str) -> None:
+        """The table waits for the last person, or the bots would finish the game with nobody there."""
+        if not self._is_bot(player) and len(self.away) + 1 < len(self.people):
+            self.away.add(player)
+            self.notes.append(Note(f"{player} is away, so a bot plays for them until they type something."))
+            self._answers.pop(player, None)
+            self._time_answers()
+
     def welcome_back(self, player: str) -> None:
         if player in self.away:
             self.away.remove(player)
@@ -140,8 +148,6 @@ class Table:
             self._reactions.pop(player, None)
             self._answers.pop(player, None)
             self._time_answers()
-            if player in movers(self.game):
-                self.quiet_since = self.now
 
     def held_for(self, player: str) -> list[str]:
         return [line for name, line in self._held if name == player]
@@ -195,6 +201,7 @@ class Table:
         else:
             self.notes.append(Note("Time is up, so the usual answer is taken.", player))
             self._attempt(lambda: self.game.time_out(player, self.now))
+            self.send_away(player)
 
     def _go_on(self) -> None:
         self._next = self.now + _TICK
@@ -209,11 +216,12 @@ class Table:
         if turn and self._is_bot(turn) and self._move_by_bot(turn):
             return
         waited_for = movers(self.game)
-        if any(self._is_bot(name) and self._move_by_bot(name) for name in waited_for):
-            return
         waited = self.now - self.quiet_since
         if self.patience and waited >= self.patience:
-            self._send_away(waited_for)
+            for name in waited_for:
+                self.send_away(name)
+        if any(self._is_bot(name) and self._move_by_bot(name) for name in waited_for):
+            return
         if waited > _LONGEST_WAIT and not self.people:
             self._halt("Nobody has a move to make, so the game stops here.", failed=True)
 
@@ -222,13 +230,6 @@ class Table:
         if line:
             self._attempt(lambda: self.game.submit(player, line, self.now))
         return bool(line)
-
-    def _send_away(self, names: list[str]) -> None:
-        for name in names:
-            # The table waits for the last person, or the bots would finish the game with nobody there.
-            if not self._is_bot(name) and len(self.away) + 1 < len(self.people):
-                self.away.add(name)
-                self.notes.append(Note(f"{name} is away, so a bot plays for them until they type something."))
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """Something that the table does by itself. Failing again and again in one place halts it."""
@@ -257,8 +258,9 @@ class Table:
     def _submit(self, player: str, line: str) -> None:
         game = self.game
         before, known = situation(game), len(game.inputs)
-        taking_turn = game.turn == player and not game.asked
-        motion = bool(self.patience) and not game.asked and is_conduct(game, player, line)
+        answering = bool(game.asked)
+        taking_turn = game.turn == player and not answering
+        motion = bool(self.patience) and not answering and is_conduct(game, player, line)
         spent = motion and self._interruptions[player] >= _INTERRUPTIONS
         if spent and would_change(game, player, line, self.now):
             raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
@@ -271,7 +273,7 @@ class Table:
             self._held.append((player, refusal.rest))
         finally:
             # Talk changes nothing, so it must not put off a bot's move or anyone's time limit.
-            changed = situation(game) != before
+            changed = situation(game) != before or (answering and len(game.inputs) > known)
             if changed and motion:
                 self._interruptions[player] += 1
             elif changed and taking_turn:
@@ -363,7 +365,7 @@ class Table:
                 racing = question is not None and question.kind == "race"
                 self._answers[name] = self.now + (self._reaction_time(name) if racing else self.pace // 4)
             elif self.patience:
-                self._answers[name] = self.now + self.patience
+                self._answers[name] = self.quiet_since + self.patience
 
     def _reaction_time(self, player: str) -> int:
         return round(self.pace * Random(self._seed("reaction", player)).uniform(*_REACTION))

@@ -13,31 +13,15 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from cardrules.source import limits
+from cardrules.table.guarding import Allowance
 from cardrules.table.lines import Line, Look, line
 from cardrules.table.printing import rendered, usable_width
 from cardrules.table.prompt import Prompt
 from cardrules.table.room import Room
 from cardrules.table.screen import Face
 
-# Input is paid for from an allowance that refills. A key costs 1, and Enter or Tab much more.
-_ALLOWANCE = 2_000
-_REFILL_EACH_SECOND = 200
-_LINE_COST = 50
 _PIECE = re.compile(rb"[^\r\n\t]{0,200}[\r\n\t]|.{1,200}", re.DOTALL)
 _UNREAD_BYTES = 1_000_000
-
-
-class Allowance:
-    def __init__(self, now: float) -> None:
-        self._left: float = _ALLOWANCE
-        self._then = now
-
-    def delay(self, piece: bytes, now: float) -> float:
-        """Pays for some input, and gives the seconds for which it must first wait."""
-        self._left = min(self._left + (now - self._then) * _REFILL_EACH_SECOND, _ALLOWANCE)
-        self._then = now
-        self._left -= len(piece) + _LINE_COST * len(re.findall(rb"[\r\n\t;]", piece))
-        return max(-self._left, 0) / _REFILL_EACH_SECOND
 
 
 class Visit(asyncssh.SSHServerSession[bytes]):

@@ -1,0 +1,39 @@
+"""How much a host puts up with: the rate of a guest's input, and wrong codes. Times are in seconds."""
+
+import re
+from collections import deque
+
+_ALLOWANCE = 2_000
+_REFILL_EACH_SECOND = 200
+_LINE_COST = 50
+_LONGEST_DELAY = 8
+_FORGIVEN_AFTER = 600
+_CODES_REMEMBERED = 10_000
+
+
+class Allowance:
+    """Input is paid for from an allowance that refills. A key costs 1, and Enter, Tab or `;` much more."""
+
+    def __init__(self, now: float) -> None:
+        self._left: float = _ALLOWANCE
+        self._then = now
+
+    def delay(self, piece: bytes, now: float) -> float:
+        """Pays for some input, and gives the time for which it must first wait."""
+        self._left = min(self._left + (now - self._then) * _REFILL_EACH_SECOND, _ALLOWANCE)
+        self._then = now
+        self._left -= len(piece) + _LINE_COST * len(re.findall(rb"[\r\n\t;]", piece))
+        return max(-self._left, 0) / _REFILL_EACH_SECOND
+
+
+class WrongCodes:
+    def __init__(self) -> None:
+        self._tried: deque[tuple[str, float]] = deque(maxlen=_CODES_REMEMBERED)
+
+    def note(self, address: str, now: float) -> None:
+        self._tried.append((address, now))
+
+    def delay(self, address: str, now: float) -> int:
+        """A right code waits as long, or a guesser would hang up as soon as the answer was slow."""
+        lately = sum(each == address and now - then < _FORGIVEN_AFTER for each, then in self._tried)
+        return min(lately, _LONGEST_DELAY)

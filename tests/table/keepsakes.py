@@ -1,0 +1,111 @@
+"""Plays real games to make this release's saves in tests/table/saves, and the picture in docs/table.svg.
+
+python -m tests.table.keepsakes
+"""
+
+from html import escape
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+
+from cardrules.table.lines import Line, Look, Span, line
+from cardrules.table.saves import Destination, Hosting, Setting
+from cardrules.table.screen import Screen
+from tests.support import ROOT
+from tests.table.sittings import said, step_until, table_for
+
+_INKS = {
+    "red": "#ff7b72",
+    "green": "#7ee787",
+    "yellow": "#e3b341",
+    "blue": "#79c0ff",
+    "magenta": "#d2a8ff",
+    "cyan": "#76e3ea",
+    "dim": "#8b949e",
+}
+
+
+def play_until(table, condition):
+    """The people do as `hint` says, a second after they could."""
+    while not condition() and not table.finished:
+        person = next(iter(table.awaited() or table.could_react()), None)
+        if person and (hint := table.hint(person)):
+            table.enter(person, hint, table.now + 1000)
+        else:
+            table.step()
+
+
+def keep(name, table, hosting=None):
+    path = Path(__file__).parent / "saves" / f"{version('cardrules')}-{name}.jsonl"
+    path.parent.mkdir(exist_ok=True)
+    table.journal = Destination("", path, overwrite=True).start(
+        table.game, Setting(table.bots, table.pace, hosting)
+    )
+    return table
+
+
+def after_turns(table, turns):
+    goal = len(said(table)) + turns
+    play_until(table, lambda: len(said(table)) >= goal and not table.game.asked and not table.game.paused)
+
+
+def make_saves():
+    codes = {"Zoë": "aaaa-aaaa-aaaa-aaaa", "Bo": "bbbb-bbbb-bbbb-bbbb"}
+    hosting = Hosting("cccc-cccc-cccc-cccc", codes, ["house/fives-skip", "house/open-hand"], 2273)
+    goono = keep(
+        "hosted-goono-in-mid-vote", table_for([*codes], 1, game="goono", rounds=3, patience=60_000), hosting
+    )
+    after_turns(goono, 8)
+    goono.enter("Bo", "amend fives-skip; yes", goono.now)
+    goono.enter("Zoë", "yes", goono.now)
+    after_turns(goono, 30)
+    goono.enter("Zoë", "accuse Bot1", goono.now)
+    step_until(goono, lambda: not goono.game.asked)
+    goono.enter("Bo", "propose open-hand Zoë; yes", goono.now)
+    bingo = keep("finished-bingo", table_for(["Ann"], 3, game="bingo"))
+    play_until(bingo, lambda: False)
+
+
+def game_worth_a_picture():
+    """The first seed in which Ann has had a rule voted in, and now faces a pot that she can pass on."""
+    for seed in count(1):
+        table = table_for(["Ann"], 3, game="goono", seed=seed)
+        screen = Screen(table, ["Ann"], Look(79, symbols=True, colour=True))
+        after_turns(table, 3)
+        if table.finished:
+            continue
+        table.enter("Ann", "propose fives-skip; yes", table.now)
+        step_until(table, lambda table=table: not table.game.asked)
+        play_until(table, table.needed)
+        view = screen.view
+        if (
+            view.enacted
+            and view.shown
+            and 1 < len(view.playable) < len(view.hand)
+            and "pot" in view.log()[-1].text
+        ):
+            return screen
+
+
+def picture(screen):
+    lines = [*screen.news()[-18:], line(), *screen.panel(), Line((Span("Ann> ", "bold"), "█"))]
+    texts = []
+    for number, row in enumerate(screen.look.rows(lines)):
+        spans = ""
+        for text, style in row:
+            ink = next((f' fill="{_INKS[word]}"' for word in style.split() if word in _INKS), "")
+            weight = ' font-weight="bold"' if "bold" in style else ""
+            spans += f"<tspan{ink}{weight}>{escape(text)}</tspan>" if ink or weight else escape(text)
+        texts.append(f'<text x="16" y="{28 + 19 * number}" xml:space="preserve">{spans}</text>\n')
+    height = 24 + 19 * len(texts)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="704" height="{height}" viewBox="0 0 704 {height}"'
+        ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="14" fill="#e6edf3">\n'
+        f'<title>A game of Goono</title>\n<rect width="704" height="{height}" rx="8" fill="#0d1117"/>\n'
+        f"{''.join(texts)}</svg>\n"
+    )
+
+
+if __name__ == "__main__":
+    make_saves()
+    (ROOT / "docs" / "table.svg").write_text(picture(game_worth_a_picture()), encoding="utf-8")

@@ -1,0 +1,127 @@
+"""Who acts when, on the game's own clock."""
+
+import pytest
+
+from cardrules.engine.records import Illegal
+from cardrules.table.guarding import Allowance, WrongCodes
+from tests.table.sittings import said, step_until, table_for
+
+MINUTE = 60_000
+
+
+def racing_table(seed=1, pace=2000):
+    """Ann has laid 1H at time 0. It is Bo's turn, and both Bo and the bot hold a 1."""
+    table = table_for(["Di", "Ann", "Bo"], 1, seed=seed, pace=pace, packs=2, hand_size=3)
+    table.enter("Ann", "play 1H", 0)
+    return table
+
+
+def test_a_bot_reacts_within_the_pace_after_a_time_that_the_seed_decides():
+    times = [racing_table(seed).due for seed in range(12)]
+    assert all(1000 < time < 2000 for time in times)
+    assert len(set(times)) > 6
+    assert racing_table(3).due == times[3]
+    assert racing_table(3, pace=4000).due == pytest.approx(2 * times[3], abs=1)
+
+
+def test_whoever_arrives_first_wins_the_race():
+    slow, quick = racing_table(), racing_table()
+    slow.step()
+    assert said(slow)[1].startswith("Bot1: snap")
+    quick.enter("Di", "snap 1S", quick.due - 1)
+    assert said(quick)[1] == "Di: snap 1S"
+
+
+def test_a_bot_moves_at_the_same_time_whether_or_not_a_person_could_react():
+    waits = set()
+    for seed in range(40):
+        table = table_for(["Bo", "Ann"], 1, seed=seed, shuffled="yes")
+        table.enter("Ann", table.hint("Ann"), 0)
+        if table.reaction_due is None:
+            waits.add(("Bo" in table.could_react(), table.due))
+    assert waits == {(True, 2000), (False, 2000)}
+
+
+def test_a_pause_lasts_its_time_and_holds_back_other_lines():
+    table = table_for(["Ann", "Bo"])
+    table.enter("Bo", "toast", 100)
+    table.enter("Bo", "play 1H", 200)
+    assert (table.game.paused, table.due, said(table)) == (True, 4100, ["Bo: toast"])
+    table.step()
+    assert said(table) == ["Bo: toast", "Bo: play 1H"]
+
+
+def test_talk_does_not_put_off_a_bot():
+    table = table_for(["Ann"], 1)
+    for at in range(0, 2000, 100):
+        table.enter("Ann", "say wait", at)
+    assert table.due == 2000
+
+
+def test_a_silent_voter_is_counted_as_no():
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    table.enter("Bo", "propose fanfare.yaml; yes", 0)
+    assert table.due == MINUTE
+    table.step()
+    assert (table.game.asked, table.game.enacted) == ((), ())
+
+
+def test_a_bot_plays_for_someone_who_is_away_until_they_are_back():
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    step_until(table, lambda: said(table))
+    assert (said(table), table.away) == (["Bo: play 1H"], {"Bo"})
+    assert table.now >= MINUTE
+    table.enter("Bo", "say sorry", table.now)
+    assert not table.away
+
+
+def test_typing_without_moving_does_not_hold_the_turn():
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    while table.now <= MINUTE:
+        table.enter("Bo", "say one moment", table.now)
+        table.step()
+    assert "Bo: play 1H" in said(table)
+
+
+def test_leaving_and_coming_back_does_not_put_off_a_vote():
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    table.enter("Bo", "propose fanfare.yaml; yes", 0)
+    table.now = MINUTE - 1
+    table.send_away("Ann")
+    table.welcome_back("Ann")
+    assert table.due == MINUTE
+
+
+def test_the_table_waits_for_the_last_person():
+    table = table_for(["Ann"], 1, patience=MINUTE)
+    step_until(table, lambda: table.now > 5 * MINUTE)
+    assert said(table) == ["Bot1: play 1H"]
+
+
+def test_one_guest_cannot_call_vote_after_vote():
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    for _ in range(3):
+        table.enter("Ann", "propose fanfare.yaml; no", 0)
+        table.enter("Bo", "no", 0)
+    with pytest.raises(Illegal, match="held up the game"):
+        table.enter("Ann", "propose fanfare.yaml", 0)
+    table.enter("Ann", "say fine", 0)
+    table.enter("Bo", "play 1H", 0)
+    table.enter("Ann", "propose fanfare.yaml", 0)
+    assert table.game.asked
+
+
+def test_typing_is_free_and_a_flood_is_slowed():
+    typist, flooder = Allowance(0), Allowance(0)
+    assert all(typist.delay(b"play 10H; uno\r", second) == 0 for second in range(500))
+    delays = [flooder.delay(b"say a\r", 0) for _ in range(100)]
+    assert (delays[0], delays[-1] > 15) == (0, True)
+
+
+def test_wrong_codes_slow_their_own_address_for_a_while():
+    codes, delays = WrongCodes(), []
+    for _ in range(10):
+        delays.append(codes.delay("guesser", 0))
+        codes.note("guesser", 0)
+    assert delays == [0, 1, 2, 3, 4, 5, 6, 7, 8, 8]
+    assert (codes.delay("friend", 0), codes.delay("guesser", 601)) == (0, 0)
