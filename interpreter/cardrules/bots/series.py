@@ -19,6 +19,8 @@ from cardrules.engine.referee import Referee
 from cardrules.engine.seating import Sitting, program_for
 from cardrules.language.model import Ruleset
 
+_COUNTED_AT_ONCE = 2_000
+
 
 class Outcome(NamedTuple):
     """`winners` are seats from 0. `stall` and `error` say what went wrong, if anything did."""
@@ -46,6 +48,7 @@ class Series:
         self._program = program_for(ruleset, self._names, Mode(narrate=show is not None, bots=True))
         self._machine = Autoplay()
         self._machine.careful = [kind == "sensible" for kind in kinds] if "sensible" in kinds else ()
+        self._uncounted: list[int] = []
         self._notes: Counter[Any] = Counter()
         self._fired: Counter[str] = Counter()
         self._widths: Counter[int] = Counter()
@@ -56,6 +59,7 @@ class Series:
 
     def drain(self) -> tuple[Counter[str], Counter[int]]:
         """How often each rule has fired, by key, and how many decisions had each number of choices."""
+        self._count()
         fired, widths, rules = self._fired, self._widths, self._ruleset.rules
         for note, times in self._notes.items():
             for number in (note,) if isinstance(note, int) else note.rules:
@@ -64,6 +68,12 @@ class Series:
         self._notes, self._fired, self._widths = Counter(), Counter(), Counter()
         return fired, widths
 
+    def _count(self) -> None:
+        self._notes.update(self._machine.notes)
+        self._widths.update(self._uncounted)
+        self._machine.notes.clear()
+        self._uncounted.clear()
+
     def _in_the_machine(self, seed: int) -> Outcome:
         machine, error = self._machine, ""
         try:
@@ -71,9 +81,9 @@ class Series:
             machine.play(machine.begin, seed, self._limit)
         except (Failure, RecursionError) as failure:
             error = blame(machine.program, failure)
-        self._notes.update(machine.notes)
-        self._widths.update(machine.widths)
-        machine.notes.clear()
+        self._uncounted += machine.widths
+        if len(self._uncounted) > _COUNTED_AT_ONCE:
+            self._count()
         stall = ""
         if machine.output:
             told = [each for each in machine.output if isinstance(each, Told)]

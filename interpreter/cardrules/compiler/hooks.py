@@ -14,6 +14,7 @@ from cardrules.language import steps as s
 from cardrules.language.model import Action, Declaration, Move, Rule
 
 _MOST_VERSIONS = 8
+_UNROLLED_GATE = 600
 
 
 @dataclass
@@ -61,7 +62,7 @@ class Hooks:
             player = context.lowering.fresh(sure=True)
             scope = {"player": player}
             tests = terms.conjuncts(context.lowering.fires(rule, scope))
-            gate = terms.every(t for t in tests if not (t.free or t.may_fail or t.op == "note"))
+            gate = _anybody([t for t in tests if not (t.may_fail or t.op == "note")], player, layout.seats)
             if gate.op == "const" and not gate.data:
                 continue
             order = f"S[{layout.rings + 4}][S[{layout.turn}]]"
@@ -208,3 +209,11 @@ class Hooks:
 
 def _stops(steps: s.Steps) -> bool:
     return any(isinstance(step, s.Stop) and step.scope == "steps" for step in every_step(steps))
+
+
+def _anybody(tests: Sequence[Term], player: Term, seats: int) -> Term:
+    """Whether any seat may pass these tests. Asking each by its number is quicker than going round."""
+    own = terms.every(test for test in tests if test.free)
+    each = (terms.substitute(own, {player.data: const(seat)}) for seat in range(seats))
+    somebody = terms.some(each) if own.size * seats <= _UNROLLED_GATE else terms.YES
+    return terms.every([*(test for test in tests if not test.free), somebody])

@@ -121,9 +121,7 @@ class MoveWriter:
             return None
         source = self._lowering.term(argument.source, self._scope)
         if argument.type.item == CARD:
-            source = terms.apply(
-                "without", Operation("without({0}, {1})"), source, self._scope[argument.name]
-            )
+            source = self._lowering.operations.without(argument.type, source, self._scope[argument.name])
         else:
             source = terms.apply("distinct", Operation("distinct({0})"), source)
         return self._lowering.filtered(argument.type.item, source, item, joins)

@@ -18,16 +18,16 @@ from cardrules.compiler.terms import (
 )
 from cardrules.language.expressions import Builtin
 from cardrules.language.functions import FUNCTIONS
-from cardrules.language.kinds import Type
+from cardrules.language.kinds import CARDS, Type
 from cardrules.language.model import Ruleset
 from cardrules.source import limits
 
 # What one pass over a list is charged: it runs in C, but the list may be long.
 LINEAR = 60
+SMALL = 1_000
 
 _PLAIN = {name: Operation(f"({{0}} {name} {{1}})") for name in ("<", "<=", ">", ">=", "+", "-")} | {
     "negate": Operation("(-{0})"),
-    "without": Operation("without({0}, {1})", weight=LINEAR),
 }
 # These also take the place to blame.
 _FALLIBLE = {
@@ -52,6 +52,10 @@ class Operations:
     def term(self, call: Builtin, args: Sequence[Term]) -> Term:
         name = call.name
         kinds = [argument.type for argument in call.arguments]
+        if name == "without":
+            return self.without(call.type, *args)
+        if name == "*" and _stays_small(*args):
+            return apply(name, Operation("({0} * {1})"), *args)
         if name in _PLAIN:
             return apply(name, _PLAIN[name], *args)
         if name in _FALLIBLE:
@@ -115,6 +119,11 @@ class Operations:
             return apply("pack", Operation("bytes({0})"), listed)
         return listed
 
+    def without(self, kind: Type, items: Term, unwanted: Term) -> Term:
+        in_bytes = kind == CARDS and self._layout.narrow
+        python = "{0}.translate(None, {1})" if in_bytes else "without({0}, {1})"
+        return apply("without", Operation(python, weight=LINEAR), items, unwanted)
+
     def one_card(self, card: Term) -> Term:
         return apply("one", Operation("{1}[{0}]"), card, const(self._layout.singles))
 
@@ -132,3 +141,8 @@ class Operations:
         names = (word.name for family in self._ruleset.words.values() for word in family)
         digits = len(str(limits.NUMBER))
         return const({name: int(name) for name in names if name.isdecimal() and len(name) < digits})
+
+
+def _stays_small(factor: Term, other: Term) -> bool:
+    """A small multiple of a stored number needs no check until it is stored in turn."""
+    return factor.op == "const" and abs(factor.data) <= SMALL and other.op in ("state", "count")

@@ -21,6 +21,7 @@ class Rendering:
         self._layout = layout
         self._mode = mode
         self._shared: dict[Shared, tuple[str, int]] = {}
+        self._sieves: dict[object, str] = {}
         self._rendered = 0
         self.reads_clock = False
 
@@ -79,8 +80,11 @@ class Rendering:
         search: Scan = term.data
         source, where, result, key = term.args
         sifting = search.of_cards and not self._mode.trace
-        if sifting and switches and (condition := sieves.switch(where, search.variable)):
-            cases = (sieves.supposing(where, condition, truth) for truth in (YES, NO))
+        laid_open = sieves.opened(where, search.variable) if sifting and switches == _MOST_SWITCHES else where
+        if sifting and sieves.siftable(laid_open, search.variable):
+            where = laid_open
+        elif sifting and switches and (condition := sieves.switch(laid_open, search.variable)):
+            cases = (sieves.supposing(laid_open, condition, truth) for truth in (YES, NO))
             scans = (terms.scan(search, source, case, result, key) for case in cases)
             then, otherwise = (self._scan(each, into, switches - 1, as_test) for each in scans)
             return f"({then} if {self.test(condition, into)} else {otherwise})"
@@ -90,8 +94,18 @@ class Rendering:
         if any(search.variable in test.free for test in sifted):
             # A rule counts as fired only once all the tests before its note have passed.
             sifted = [test for test in sifted if test.op != "note" or len(sifted) == len(tests)]
-            items = self._sieve(items, terms.every(sifted), search.variable, into)
             where = terms.every(test for test in tests if test not in sifted)
+            into.weight += _SIEVE_WEIGHT if self._layout.narrow else self._layout.no_card // 4
+            if search.kind == "any" and where.op == "const":
+                passes = self._sieve(terms.every(sifted), search.variable, into, rejects=False)
+                return f"(not {passes}.isdisjoint({items}))"
+            entry = self._sieve(terms.every(sifted), search.variable, into, rejects=self._layout.narrow)
+            narrow = self._layout.narrow
+            items = (
+                f"{items}.translate(None, {entry})"
+                if narrow
+                else f"tuple(filter({entry}.__contains__, {items}))"
+            )
         if where.op == "const":
             plain = result.op == "local" and result.data == search.variable
             if search.kind == "any":
@@ -102,27 +116,28 @@ class Rendering:
                 return f"len({items})"
         return self._loop(Term("scan", search, (source, where, result, key)), items, into)
 
-    def _sieve(self, items: str, test: Term, card: str, into: Function) -> str:
-        test, keys = sieves.keyed(test, card)
-        names = [f"key{number}" for number in range(len(keys))]
+    def _sieve(self, test: Term, card: str, into: Function, rejects: bool) -> str:
+        """Code for the cards that pass a test, as a set, or for those that it `rejects`, as bytes."""
+        constant, all_cards = self._writer.constant, self._layout.all_cards
+        if test.op == "table" and test.args[0].op == "local":
+            chosen = [each for each in all_cards if bool(test.data[each]) != rejects]
+            return constant(bytes(chosen) if rejects else frozenset(chosen))
+        test, keys = sieves.keyed(terms.substitute(test, {card: terms.local("card", sure=True)}), "card")
         passing = self._writer.function("passing", ("key", "note"), into.owner)
         passing.place = into.place
         if keys:
-            passing.line(f"{', '.join(names)} = key")
-        cards = self._writer.constant(self._layout.all_cards)
-        passing.line(f"return {{{card} for {card} in {cards} if {self.test(test, passing)}}}")
-        passing.weight *= self._layout.no_card
-        self._writer.finish(passing)
-        sieve = self._writer.name("sieve")
-        self._writer.statement(f"{sieve} = Sieve({passing.name}, {cards})")
-        into.weight += _SIEVE_WEIGHT
-        entry = f"{sieve}[{', '.join(self.value(key, into) for key in keys) or 0}]"
-        if sieves.notes_rules(test):
-            entry = f"(note(entry := {entry}) or entry)"
-        if self._layout.narrow:
-            return f"{items}.translate(None, {entry})"
-        into.weight += self._layout.no_card // 4
-        return f"tuple(filter({entry}.__contains__, {items}))"
+            passing.line(f"{', '.join(f'key{number}' for number in range(len(keys)))} = key")
+        passing.line(f"return {{card for card in {constant(all_cards)} if {self.test(test, passing)}}}")
+        alike = (rejects, *(text for text, _ in passing.lines))
+        if alike not in self._sieves:
+            passing.weight *= self._layout.no_card
+            self._writer.finish(passing)
+            self._sieves[alike] = name = self._writer.name("sieve")
+            self._writer.statement(
+                f"{name} = Sieve({passing.name}, {constant(all_cards if rejects else b'')})"
+            )
+        entry = f"{self._sieves[alike]}[{', '.join(self.value(key, into) for key in keys) or 0}]"
+        return f"(note(entry := {entry}) or entry)" if sieves.notes_rules(test) else entry
 
     def _loop(self, term: Term, items: str, into: Function) -> str:
         search: Scan = term.data

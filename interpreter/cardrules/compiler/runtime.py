@@ -74,8 +74,6 @@ def span(low: int, high: int) -> tuple[int, ...]:
 
 
 def without(items: Any, unwanted: Any) -> Any:
-    if isinstance(items, bytes):
-        return items.translate(None, unwanted)
     dropped = set(unwanted)
     return tuple([item for item in items if item not in dropped])
 

@@ -4,13 +4,15 @@
 sieve's key, and the cards that fail the test are worked out once for each key that play meets.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from cardrules.compiler import terms
 from cardrules.compiler.terms import Term
 
 _MOST_KEYS = 20_000
+_OPENED_SIZE, _OPENED_DEPTH = 1_500, 30
+_LOGIC = ("and", "or", "not", "if")
 # With a list of cards for a key, hardly any key would come up twice.
 _ON_LISTS = ("holds", "join", "without", "one", "list", "place_in")
 
@@ -24,7 +26,7 @@ class Rejects(bytes):
 
 
 class Passes(frozenset[int]):
-    """The cards that pass, where there are too many for bytes."""
+    """The same, as the cards that pass."""
 
     rules: frozenset[int]
     __hash__ = object.__hash__
@@ -32,20 +34,36 @@ class Passes(frozenset[int]):
 
 
 class Sieve(dict[Any, Rejects | Passes]):
-    def __init__(self, passing: Callable[[Any, Callable[[int], None]], set[int]], cards: Any) -> None:
+    """Given `all_cards`, its entries are Rejects."""
+
+    def __init__(self, passing: Callable[[Any, Callable[[int], None]], set[int]], all_cards: bytes) -> None:
         self._passing = passing
-        self._cards = cards
+        self._all_cards = all_cards
 
     def __missing__(self, key: Any) -> Rejects | Passes:
         rules: set[int] = set()
         passing = self._passing(key, rules.add)
-        narrow = isinstance(self._cards, bytes)
-        entry = Rejects(self._cards.translate(None, bytes(passing))) if narrow else Passes(passing)
+        entry = (
+            Rejects(self._all_cards.translate(None, bytes(passing))) if self._all_cards else Passes(passing)
+        )
         entry.rules = frozenset(rules)
         if len(self) >= _MOST_KEYS:
             self.clear()
         self[key] = entry
         return entry
+
+
+def opened(test: Term, card: str) -> Term:
+    """The test with the values that it calls on the card written out, where they are not too large."""
+    if card not in test.free or test.size > _OPENED_SIZE:
+        return test
+    if test.op in _LOGIC:
+        return terms.rebuild(test, [opened(arg, card) for arg in test.args])
+    if test.op == "call" and (shared := test.args[0].data).body.size <= _OPENED_SIZE:
+        written_out = terms.substitute(shared.body, dict(zip(shared.parameters, test.args[1:], strict=True)))
+        if written_out.size <= _OPENED_SIZE and written_out.depth <= _OPENED_DEPTH:
+            return opened(written_out, card)
+    return test
 
 
 def siftable(test: Term, card: str) -> bool:
@@ -60,27 +78,24 @@ def siftable(test: Term, card: str) -> bool:
 
 def keyed(test: Term, card: str) -> tuple[Term, list[Term]]:
     """The test in terms of the card and of `key0`, `key1`, ..., and the terms that those stand for."""
-    facts = [part for part in _outside_parts(test, card) if part.op == "table"]
-    keys: list[Term] = []
+    return min(_keyed(test, card, deep=False), _keyed(test, card, deep=True), key=lambda way: len(way[1]))
 
-    def key_for(part: Term) -> Term:
-        number = next((n for n, key in enumerate(keys) if key.same(part)), len(keys))
-        if number == len(keys):
-            keys.append(part)
-        return terms.local(f"key{number}")
+
+def _keyed(test: Term, card: str, deep: bool) -> tuple[Term, list[Term]]:
+    """When `deep`, the keys are the cards and words that the facts come from, which may be fewer."""
+    keys: list[Term] = []
 
     def rewrite(part: Term) -> Term:
         if part.op in ("const", "note") or (part.op == "local" and part.data == card):
             return part
-        if card in part.free or notes_rules(part):
-            return Term(part.op, part.data, tuple(map(rewrite, part.args))) if _opens(part) else key_for(part)
-        # Several facts about one other card are cheaper to key by that card.
-        if part.op == "table" and any(f.args[0].same(part.args[0]) and not f.same(part) for f in facts):
-            return Term("table", part.data, (key_for(part.args[0]),))
-        return key_for(part)
-
-    def _opens(part: Term) -> bool:
-        return card in part.free or (part.op in ("and", "or", "not") and not _costly(part))
+        noting = part.op in ("and", "or", "not") and notes_rules(part) and not _costly(part)
+        compares_words = part.op in ("==", "!=") and " is " in part.data.python
+        if card in part.free or noting or (deep and (part.op in ("table", "if") or compares_words)):
+            return Term(part.op, part.data, tuple(map(rewrite, part.args)))
+        number = next((n for n, key in enumerate(keys) if key.same(part)), len(keys))
+        if number == len(keys):
+            keys.append(part)
+        return terms.local(f"key{number}")
 
     return rewrite(test), keys
 
@@ -91,7 +106,7 @@ def notes_rules(term: Term) -> bool:
 
 def switch(test: Term, card: str) -> Term | None:
     """A cheap condition, the same for every card, that guards a part of the test that cannot be sifted."""
-    if test.op not in ("and", "or", "not", "if") or card not in test.free or siftable(test, card):
+    if test.op not in _LOGIC or card not in test.free or siftable(test, card):
         return None
     for arg in test.args[:1] if test.op == "if" else test.args:
         if card not in arg.free and not arg.may_fail and arg.op != "note" and not _costly(arg):
@@ -102,18 +117,10 @@ def switch(test: Term, card: str) -> Term | None:
 def supposing(test: Term, condition: Term, truth: Term) -> Term:
     if test.same(condition):
         return truth
-    if test.op not in ("and", "or", "not", "if"):
+    if test.op not in _LOGIC:
         return test
     return terms.rebuild(test, [supposing(arg, condition, truth) for arg in test.args])
 
 
 def _costly(term: Term) -> bool:
     return term.op in ("scan", "call") or any(map(_costly, term.args))
-
-
-def _outside_parts(test: Term, card: str) -> Iterator[Term]:
-    if card not in test.free:
-        yield test
-    else:
-        for arg in test.args:
-            yield from _outside_parts(arg, card)

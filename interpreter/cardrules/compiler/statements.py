@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardrules.compiler import terms
 from cardrules.compiler.layout import Layout
 from cardrules.compiler.lowering import Lowering, Mode, Scope
-from cardrules.compiler.operations import LINEAR
+from cardrules.compiler.operations import LINEAR, SMALL
 from cardrules.compiler.reach import every_step
 from cardrules.compiler.rendering import Rendering
 from cardrules.compiler.terms import Operation, Term, const
@@ -18,7 +18,6 @@ from cardrules.language.model import Move
 
 # The work charged for steps that the engine carries out. A move is run again for each answer it needs.
 _WHILE, _PUT, _SAY, _QUESTION = 200, 30, 500, 10_000
-_SMALL_STEP = 1_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +60,7 @@ class Statements:
         self._lowering = context.lowering
         self._out = function
         self._perform = perform
+        self._changing: set[str] = set()
 
     def block(self, steps: s.Steps, scope: Scope) -> None:
         scope = dict(scope)
@@ -163,11 +163,14 @@ class Statements:
                 return
         else:
             out.line(f"cards = {self._code(what)}")
-            if quick and origin and what.op == "one" and self._layout.narrow:
-                out.line(f"rest = S[{source}].replace(cards, {self._code(const(b''))})")
-                with out.block(f"if len(rest) < len(S[{source}])"):
+            if quick and origin and self._layout.narrow:
+                one, empty = what.op == "one", self._code(const(b""))
+                out.line(
+                    f"rest = S[{source}].{f'replace(cards, {empty})' if one else 'translate(None, cards)'}"
+                )
+                with out.block(f"if len(rest) + len(cards) == len(S[{source}])"):
                     out.line(f"S[{source}] = rest")
-                    self._lay(destination, step.under, one=True)
+                    self._lay(destination, step.under, one)
                 out.line(f"else: put(cards, {source}, {destination}, {step.under})")
                 return
         out.line(f"put(cards, {source}, {destination}, {step.under})")
@@ -204,6 +207,7 @@ class Statements:
             self.block(step.body, {**scope, "asked": who, "place": const(1)})
             return
         asked, place, answer = self._lowering.fresh(sure=True), self._lowering.fresh(), self._lowering.fresh()
+        self._changing.add(answer.data)
         out.line("questions = []")
         out.weight += _QUESTION
         with out.loop(f"for {asked.data} in distinct({self._code(who)})", f"len({self._code(who)})"):
@@ -269,12 +273,15 @@ class Statements:
 
     def _keep(self, term: Term, changing: bool = False) -> Term:
         """A term that keeps its present value, whatever later steps do."""
-        if term.op == "const" and not changing:
+        steady = term.op == "const" or (term.op == "local" and term.data not in self._changing)
+        if steady and not changing:
             return term
-        return self._assign(self._code(term), term.sure and not changing)
+        return self._assign(self._code(term), term.sure and not changing, changing)
 
-    def _assign(self, code: str, sure: bool = False) -> Term:
+    def _assign(self, code: str, sure: bool = False, changing: bool = True) -> Term:
         name = self._lowering.fresh(sure)
+        if changing:
+            self._changing.add(name.data)
         self._out.line(f"{name.data} = {code}")
         return name
 
@@ -290,7 +297,7 @@ class Statements:
 
 def _may_grow(number: Term) -> bool:
     """Small steps cannot get far past the limit before the work runs out; anything else is checked."""
-    if number.op in ("+", "-") and number.args[1].op == "const" and abs(number.args[1].data) <= _SMALL_STEP:
+    if number.op in ("+", "-") and number.args[1].op == "const" and abs(number.args[1].data) <= SMALL:
         return _may_grow(number.args[0])
     return number.op not in ("const", "state", "table", "count")
 

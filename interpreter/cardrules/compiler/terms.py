@@ -12,6 +12,8 @@ from cardrules.compiler.runtime import HELPERS, Failure
 
 # A search of a constant list is written out item by item if it stays this small.
 _UNROLLED = 200
+# How far back `and` and `or` look for a test that they have made already.
+_RECENT = 8
 
 
 class Operation(NamedTuple):
@@ -125,7 +127,7 @@ def _connect(op: str, terms: Iterable[Term], deciding: bool) -> Term:
             if kept and _one_card((kept[-1], part)):
                 part = apply(op, Operation(f"({{0}} {op} {{1}})"), kept.pop(), part)
             if part.op != "const":
-                kept.append(part)
+                kept += [] if any(part.same(earlier) for earlier in kept[-_RECENT:]) else [part]
             elif bool(part.data) == deciding:
                 return const(deciding)
     if len(kept) < 2:

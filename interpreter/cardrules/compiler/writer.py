@@ -93,8 +93,10 @@ class Writer:
             return f"({value})" if value and value < 0 else str(value)
         if id(value) not in self._names:
             self._kept.append(value)
-            self._names[id(value)] = name = self.name("k")
-            self._constants[name] = value
+            # Equal tables share a name. Their types count too, since True equals 1.
+            equal = (value, *map(type, value)) if isinstance(value, tuple | frozenset) else id(value)
+            self._names[id(value)] = name = self._names.setdefault(equal, self.name("k"))
+            self._constants.setdefault(name, value)
         return self._names[id(value)]
 
     def function(self, prefix: str, parameters: Iterable[str], owner: Declaration | None) -> Function:

@@ -36,7 +36,7 @@ class Autoplay(Replayer):
         self.careful: Sequence[bool] = ()
         self.widths: list[int] = []
         self.leaders = [NOBODY]
-        self._choices = Choices(self, self.rng, forgiving=False)
+        self._choices = Choices(self, self.rng)
         self._limit = self._idle = 0
 
     def play(self, first: Step, seed: int, limit: int) -> None:
@@ -62,8 +62,8 @@ class Autoplay(Replayer):
         move = self.loaded.moves[number]
         if not move.arguments:
             self._make(move, player, ())
-        elif ways := self._choices.ways((move, move.wanted), player, self._one(move, item)):
-            self._make(move, player, ways[0] if len(ways) == 1 else self.rng.choice(ways))
+        elif ways := self._ways_from(move, player, item):
+            self._make(move, player, ways[int(self.rng.random() * len(ways))] if ways[1:] else ways[0])
         else:
             self.widths.pop()
             self.take_turn(player)
@@ -159,9 +159,20 @@ class Autoplay(Replayer):
         self.widths.append(width)
         return found[int(self.rng.random() * len(found))]
 
-    def _one(self, move: LoadedMove, item: Any) -> Sequence[Any]:
-        kind = move.move.arguments[0].type
-        return self.layout.singles[item] if (kind.item or kind).kind == "card" else (item,)
+    def _ways_from(self, move: LoadedMove, player: int, item: Any) -> list[Arguments]:
+        kind, more = move.move.arguments[0].type, move.arguments[0].more
+        if (kind.item or kind).kind != "card":
+            return self._choices.ways((move, move.wanted), player, (item,))
+        singles, ways = self.layout.singles, []
+        cards = singles[item]
+        # The commonest move of all, a list of cards, is worth a loop of its own.
+        while more and len(move.arguments) == 1:
+            if move.wanted(player, cards):
+                ways.append((cards,))
+            if not (joining := more(player, cards)):
+                break
+            cards += singles[joining[int(self.rng.random() * len(joining))]]
+        return ways or self._choices.ways((move, move.wanted), player, singles[item])
 
     def _make(self, move: LoadedMove, player: int, arguments: Arguments) -> None:
         if self.program.mode.narrate:

@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Sequence
-from functools import partial
 from hashlib import shake_128
 from typing import Protocol
 
@@ -22,8 +21,9 @@ class Seeded:
         self._seed = seed
 
     def shuffle(self, cards: Sequence[int], draw: int) -> Sequence[int]:
-        keys = iter(struct.unpack(f"<{len(cards)}I", self._bytes(4 * len(cards), draw)))
-        return sorted(cards, key=partial(next, keys))
+        count = max(cards, default=0) + 1
+        keys = [*struct.unpack(f"<{count}I", self._bytes(4 * count, draw))]
+        return sorted(cards, key=keys.__getitem__)
 
     def pick(self, count: int, draw: int) -> int:
         return int.from_bytes(self._bytes(8, draw), "little") % count

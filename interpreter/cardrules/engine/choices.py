@@ -1,13 +1,16 @@
 """The moves that a player has. Lists are built item by item, within a budget, and never all listed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from cardrules.compiler.runtime import Failure, one_of_each
 from cardrules.engine.loading import Generated, LoadedMove
 from cardrules.engine.machine import Machine
 from cardrules.engine.questions import Query
+from cardrules.engine.reasons import Judge
+from cardrules.source import limits
 
 Arguments = tuple[Any, ...]
 # A move, and the test that its finished arguments must pass.
@@ -18,17 +21,16 @@ WAITS = (1_000, 3_000, 10_000, 60_000, 600_000)
 _BUDGET = 3_000
 _LONGEST_LIST_OF_WORDS = 12
 _SOME_TEXT = "..."
+_WORK_OF_A_SEARCH = limits.WORK_PER_MOVE // 10
+_WORK_OF_AN_ITEM = limits.WORK_PER_MOVE // 100
+_Found = TypeVar("_Found")
 
 
 class Choices:
-    """When `forgiving`, a move whose rules fail is not on offer; otherwise the failure is passed on."""
-
-    def __init__(self, machine: Machine, rng: Random | None = None, *, forgiving: bool = True) -> None:
+    def __init__(self, machine: Machine, rng: Random | None = None) -> None:
         self._machine = machine
         self._rng = rng
-        self._forgiving = forgiving
         self._left = 0
-        self.failures: list[BaseException] = []
 
     def on_turn(self, player: int) -> list[Offer]:
         """The useful moves. With none, even after waiting, any legal move will do."""
@@ -64,7 +66,7 @@ class Choices:
 
     def ways(self, offer: Offer, player: int, start: Sequence[Any] | None = None) -> list[Arguments]:
         """Arguments that make the move: for each first item in `start`, one chain of what may join it."""
-        return [*self._guarded(offer, player, start)]
+        return [*self._search(offer, player, start)]
 
     def best_way(self, offer: Offer, player: int, ways: Sequence[Arguments]) -> Arguments | None:
         """For a move of one list: the best of these first items, grown by whatever `prefer` likes most."""
@@ -92,15 +94,7 @@ class Choices:
         return int(rate(query.asked, *query.needs) == option if site.ballot else rate(option, *query.needs))
 
     def _possible(self, offer: Offer, player: int) -> bool:
-        return next(self._guarded(offer, player, None), None) is not None
-
-    def _guarded(self, offer: Offer, player: int, start: Sequence[Any] | None) -> Iterator[Arguments]:
-        try:
-            yield from self._search(offer, player, start)
-        except (Failure, RecursionError) as failure:
-            if not self._forgiving:
-                raise
-            self.failures.append(failure)
+        return next(self._search(offer, player, None), None) is not None
 
     def _search(self, offer: Offer, player: int, start: Sequence[Any] | None) -> Iterator[Arguments]:
         move, accepts = offer
@@ -168,3 +162,42 @@ class Choices:
         """Words may repeat, so only this ends a list of them."""
         item = move.move.arguments[number].type.item
         return (item is not None and item.kind == "card") or len(items) < _LONGEST_LIST_OF_WORDS
+
+
+class ForgivingChoices(Choices):
+    """Where a rule fails on one card, the others are still on offer. It has one move's work in all."""
+
+    def __init__(self, machine: Machine, rng: Random | None = None) -> None:
+        super().__init__(machine, rng)
+        self.failures: list[BaseException] = []
+        self._work = limits.WORK_PER_MOVE
+
+    def ways(self, offer: Offer, player: int, start: Sequence[Any] | None = None) -> list[Arguments]:
+        found = self._attempt(partial(super().ways, offer, player, start), _WORK_OF_A_SEARCH)
+        return self._one_by_one(offer, player) if found is None else found
+
+    def _possible(self, offer: Offer, player: int) -> bool:
+        found = self._attempt(partial(super()._possible, offer, player), _WORK_OF_A_SEARCH)
+        return bool(self._one_by_one(offer, player) if found is None else found)
+
+    def _one_by_one(self, offer: Offer, player: int) -> list[Arguments]:
+        move, accepts = offer
+        judge = Judge(self._machine)
+
+        def allowed(arguments: Arguments) -> bool:
+            return not judge.objection(move, player, arguments, "") and accepts(player, *arguments)
+
+        simplest = self._attempt(lambda: [*judge.simplest(move, player)], _WORK_OF_AN_ITEM) or []
+        return [each for each in simplest if self._attempt(partial(allowed, each), _WORK_OF_AN_ITEM)]
+
+    def _attempt(self, work: Callable[[], _Found], most: int) -> _Found | None:
+        names = self._machine.loaded.names
+        outside, names["fuel"] = names["fuel"], (given := min(most, self._work))
+        try:
+            return work()
+        except (Failure, RecursionError) as failure:
+            self.failures.append(failure)
+            return None
+        finally:
+            self._work -= given - max(names["fuel"], 0)
+            names["fuel"] = outside

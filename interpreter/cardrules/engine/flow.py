@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardrules.compiler.program import compiled
 from cardrules.compiler.runtime import MatchEnded, MoveStopped, RoundEnded, Signal, distinct
 from cardrules.compiler.statements import Site
-from cardrules.engine.choices import WAITS, Choices
+from cardrules.engine.choices import WAITS, ForgivingChoices
 from cardrules.engine.machine import Machine
 from cardrules.engine.narration import Told, notice, tell_change, tell_questions
 from cardrules.engine.questions import Answers, OnOffer, Query, carried, query
@@ -26,6 +26,7 @@ Step = Callable[[], object]
 CLOCKWISE = sys.intern("clockwise")
 _WORK_OF_A_ROUND = 5_000
 _WORK_OF_NEW_RULES = 500_000
+_WORK_OF_A_FAILED_SEARCH = 3_000_000
 
 
 class Result(NamedTuple):
@@ -150,7 +151,7 @@ class Flow(Machine):
     def _is_stalled(self) -> bool:
         tracing, self.tracing = self.tracing, False
         try:
-            return not Choices(self).anyone_can_move() and not self.wait_that_helps()
+            return not ForgivingChoices(self).anyone_can_move() and not self.wait_that_helps()
         finally:
             self.tracing = tracing
 
@@ -161,7 +162,7 @@ class Flow(Machine):
         try:
             for wait in WAITS if self.program.reads_clock else ():
                 self.state[self.layout.now] = present[self.layout.now] + wait
-                if Choices(self).anyone_can_move() or self._whenever_acts():
+                if ForgivingChoices(self).anyone_can_move() or self._whenever_acts():
                     return wait
             return 0
         finally:
@@ -188,9 +189,10 @@ class Flow(Machine):
     def _why_stalled(self) -> str:
         turn = self.state[self.layout.turn]
         text = f"Play has stalled: the rules leave {self.program.names[turn]} no move."
-        choices = Choices(self)
+        choices = ForgivingChoices(self)
         choices.anyone_can_move()
         if choices.failures:
+            self.charge(_WORK_OF_A_FAILED_SEARCH)
             return f"{text} {blame(self.program, choices.failures[0])}"
         rules = [f"{rule.name} ({rule.place})" for rule in Judge(self).in_the_way(turn)]
         return f"{text} In the way: {joined(rules, 'and')}." if rules else text

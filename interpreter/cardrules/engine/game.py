@@ -13,6 +13,7 @@ from cardrules.engine import narration
 from cardrules.engine.arranging import Box
 from cardrules.engine.chance import Chance, Seeded, Stacked
 from cardrules.engine.intent import meant, moves_named
+from cardrules.engine.log import Log
 from cardrules.engine.narration import Told, Tried
 from cardrules.engine.notation import Line, Reader
 from cardrules.engine.questions import Query
@@ -56,7 +57,7 @@ class Game(Standing):
         self.shelf = shelf or Shelf()
         self.inputs: list[Input] = []
         self._sitting = Sitting(ruleset, names, frozenset(map(names.index, self.people)), chance)
-        self._log: list[Told] = []
+        self._log = Log(len(names))
         self._tried: list[Tried] = []
         self._now = 0
         try:
@@ -91,7 +92,7 @@ class Game(Standing):
 
     def copy(self) -> "Game":
         twin = copy(self)
-        twin.inputs, twin._log, twin._tried = self.inputs[:], self._log[:], self._tried[:]
+        twin.inputs, twin._log, twin._tried = self.inputs[:], self._log.first(len(self._log)), self._tried[:]
         return twin
 
     def submit(self, player: str, line: str, at: int | None = None) -> None:
@@ -128,15 +129,14 @@ class Game(Standing):
         self._now = at
         if self.over or before.run or not before.program.whenever:
             return
-        told = len(self._log)
+        told, tried, clock = len(self._log), len(self._tried), before.program.layout.now
         self._carry(Run(before.program, before.state, at, None))
-        clock = before.program.layout.now
-        if (
-            self._position.run
-            or told < len(self._log)
-            or _but(self._position.state, clock) != _but(before.state, clock)
-        ):
+        after = self._position
+        if after.run or told < len(self._log) or _but(after.state, clock) != _but(before.state, clock):
             self.inputs.append(Input(at, "tick"))
+        else:
+            self._position = before
+            del self._tried[tried:]
 
     def close_pause(self, at: int | None = None) -> None:
         if not self.paused:
@@ -219,7 +219,8 @@ class Game(Standing):
                 extra, complaint = self._take_one(seat, extra, at, shelf)
         except Refused:
             self._position, self._now = before[:2]
-            del self.inputs[before[2] :], self._log[before[3] :]
+            self._log = self._log.first(before[3])
+            del self.inputs[before[2] :]
             raise
 
     def _take_one(self, seat: int, text: str, at: int, shelf: Shelf) -> tuple[str, str]:
@@ -281,7 +282,7 @@ class Game(Standing):
         answered = (*position.answered, (query.asked, answer))
         if owing := tuple(each for each in position.queries if each is not query):
             self._position = replace(position, queries=owing, answered=answered)
-            self._log += told
+            self._log.add(told)
             self._accept(record)
         else:
             self._go_on(Reply(record.at, answered), record, told)
@@ -299,7 +300,7 @@ class Game(Standing):
             self._accept(record)
 
     def _abandon(self, run: Run, reason: str) -> None:
-        self._log.append(narration.notice(f"{reason} The move was undone."))
+        self._log.add([narration.notice(f"{reason} The move was undone.")])
         if run.start:
             self._position = Position(run.program, run.start)
             return
@@ -316,11 +317,11 @@ class Game(Standing):
             self._position = machine.carry(self._sitting, run)
         except (Failure, RecursionError) as failure:
             raise RuleFailed(blame(machine.program, failure)) from None
-        self._log += told
+        self._log.add(told)
         self._pass_on(machine, known)
 
     def _pass_on(self, machine: Live, known: int) -> None:
-        self._log += (each for each in machine.output[known:] if isinstance(each, Told))
+        self._log.add(each for each in machine.output[known:] if isinstance(each, Told))
         self._tried += (each for each in machine.output[known:] if isinstance(each, Tried))
 
     def _accept(self, record: Input) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from cardrules.compiler.runtime import Failure, one_of_each
-from cardrules.engine.choices import Arguments, Choices, Offer
+from cardrules.engine.choices import Arguments, ForgivingChoices, Offer
 from cardrules.engine.machine import Machine
 from cardrules.engine.narration import answer_line, move_line
 from cardrules.engine.questions import Query
@@ -25,7 +25,7 @@ class Offers:
         self.query = position.query_for(seat)
         self._position = position
         self._rng = rng or Random(0)
-        self._choices = Choices(machine, rng)
+        self._choices = ForgivingChoices(machine, rng)
 
     @cached_property
     def _offers(self) -> list[Offer]:

@@ -85,13 +85,13 @@ class Judge:
         """The rules that refuse this player the simplest form of each move on their turn."""
         found = []
         for move in self._machine.loaded.on_turn:
-            for arguments in self._simplest(move, player):
+            for arguments in self.simplest(move, player):
                 reason = self.objection(move, player, arguments, "")
                 found += [reason.rule] if reason and reason.rule else []
         return [*dict.fromkeys(found)]
 
     @staticmethod
-    def _simplest(move: LoadedMove, player: int) -> Iterator[tuple[Any, ...]]:
+    def simplest(move: LoadedMove, player: int) -> Iterator[tuple[Any, ...]]:
         if not move.arguments:
             yield ()
         elif len(move.arguments) == 1:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from cardrules.compiler.runtime import Failure
 from cardrules.engine import sight
@@ -12,7 +13,7 @@ from cardrules.engine.game import Game
 from cardrules.engine.narration import Tried
 from cardrules.engine.reasons import blame
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
-from cardrules.engine.replaying import live
+from cardrules.engine.replaying import Live, live
 from cardrules.engine.spelling import spelled, text_of
 from cardrules.engine.vocabulary import vocabulary
 from cardrules.language.expressions import Builtin, Constant, Expression
@@ -61,6 +62,11 @@ class Referee:
         except (Failure, RecursionError) as failure:
             raise RuleFailed(blame(game._position.program, failure)) from None
 
+    def reasons(self, text: str) -> tuple[tuple[str, str], ...]:
+        """The parts that decide a test, each with what it comes to now."""
+        game = self._game
+        return _values(game._machine(), read_expression(game.ruleset, text, YES_NO, game.players), {})
+
     def leader(self) -> str | None:
         """The one player in the match with the highest `standing`."""
         machine, standings = self._game._machine(), {}
@@ -72,7 +78,7 @@ class Referee:
 
     @property
     def stalls(self) -> list[str]:
-        return [told.event.text for told in self._game._log if told.stall]
+        return [told.event.text for told in self._game._log.told if told.stall]
 
     @property
     def fired(self) -> Counter[str]:
@@ -98,14 +104,10 @@ class Referee:
         return twin
 
     def _trace(self, tried: Tried) -> Trace:
-        machine, rule, values = live(), tried.rule, {}
+        machine, rule = live(), tried.rule
         machine.load(self._game._sitting, tried.program, tried.state)
-        for part in _deciding_parts(rule.condition) if rule.condition else ():
-            with suppress(Failure, RecursionError):
-                text = text_of(spelled(tried.program, part.type, machine.loaded.evaluate(part, tried.scope)))
-                values[part.written] = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
         condition = rule.condition.written if rule.condition else ""
-        shown = tuple((written, text) for written, text in values.items() if written != condition)
+        shown = _values(machine, rule.condition, tried.scope) if rule.condition else ()
         return Trace(
             rule.name, rule.key, str(rule.place), self._subject(tried), tried.fired, condition, shown
         )
@@ -124,6 +126,15 @@ class Referee:
         details = ", ".join(f"{name} {text_of(spelled(tried.program, *typed))}" for name, *typed in given)
         subject = f"move {tried.scope['move']}" if "move" in tried.scope else " or ".join(rule.targets)
         return f"{subject} ({details})" if subject and details else subject or details
+
+
+def _values(machine: Live, test: Expression, scope: dict[str, Any]) -> tuple[tuple[str, str], ...]:
+    values = {}
+    for part in _deciding_parts(test):
+        with suppress(Failure, RecursionError):
+            text = text_of(spelled(machine.program, part.type, machine.loaded.evaluate(part, scope)))
+            values[part.written] = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+    return tuple((written, text) for written, text in values.items() if written != test.written)
 
 
 def _deciding_parts(test: Expression) -> Iterator[Expression]:

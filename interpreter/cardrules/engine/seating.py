@@ -1,9 +1,8 @@
 """Who sits at a table, and in what order play reaches them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
@@ -16,8 +15,7 @@ from cardrules.source.text import fold, joined, plain, quote
 _LONGEST_NAME = 40
 
 
-@dataclass(frozen=True)
-class Sitting:
+class Sitting(NamedTuple):
     """What stays the same through one game. `people` are the seats that no bot has."""
 
     ruleset: Ruleset

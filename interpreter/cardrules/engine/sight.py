@@ -42,8 +42,8 @@ def forget(machine: Machine, viewers: Iterable[int], cards: int) -> None:
 
 def look_round(machine: Machine) -> None:
     """Every player notes the cards that they now see."""
+    machine.refuel()
     for seat in range(machine.layout.seats):
-        machine.refuel()
         seen = (card for slot in machine.layout.spots for card in visible(machine, seat, slot))
         learn(machine, (seat,), mask(seen))
 

@@ -9,7 +9,8 @@ from typing import Any
 from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine import sight
 from cardrules.engine.completion import completions
-from cardrules.engine.narration import Told, answer_line
+from cardrules.engine.log import Log
+from cardrules.engine.narration import answer_line
 from cardrules.engine.notation import option_names
 from cardrules.engine.offers import Offers
 from cardrules.engine.playouts import Ending, play_out
@@ -28,7 +29,7 @@ class View(Standing):
     """One moment of a game, from one seat. `player` is None for an onlooker."""
 
     def __init__(
-        self, sitting: Sitting, position: Position, now: int, seat: int, log: Sequence[Told], shelf: Shelf
+        self, sitting: Sitting, position: Position, now: int, seat: int, log: Log, shelf: Shelf
     ) -> None:
         self._sitting, self._position, self._now = sitting, position, now
         self._seat = seat
@@ -65,9 +66,7 @@ class View(Standing):
 
     def log(self, since: int = 0) -> list[Event]:
         """What this player has been told, leaving out the first `since` events."""
-        seat = len(self.players) if self._seat == NOBODY else self._seat
-        told = self._log[: self._logged]
-        return [event for event, audience, _ in told if audience is None or seat in audience][since:]
+        return self._log.heard(self._seat, since, self._logged)
 
     @property
     def question(self) -> Question | None:

@@ -1,0 +1,83 @@
+from random import Random
+
+import pytest
+
+from cardrules import Game, load, make_bot
+from cardrules.bots.playing import take_a_step
+from cardrules.bots.series import Series
+from cardrules.engine.referee import Referee
+from cardrules.source.shelf import shipped_names
+from tests.engine.tiny import after_a_play, ruleset_of, tiny
+
+GAMES = [name for name in shipped_names() if "/" not in name]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("kind", ["random", "sensible"])
+def test_a_game_goes_the_same_way_told_or_untold(name, kind):
+    """The two are compiled differently, and a game that is reported must be one that can be watched."""
+    ruleset, lines = load(name), []
+    kinds = [kind] * min(ruleset.sizes, key=lambda size: abs(size - 4))
+    quiet, told = Series(ruleset, kinds, limit=300), Series(ruleset, kinds, limit=300, show=lines.append)
+    outcomes = [quiet.play(seed) for seed in range(5)]
+    assert outcomes == [told.play(seed) for seed in range(5)]
+    assert lines and not any(each.error or each.stall for each in outcomes)
+    assert sum(quiet.drain()[1].values()) == sum(each.decisions for each in outcomes)
+
+
+@pytest.mark.parametrize("kind", ["random", "sensible", "search"])
+def test_a_series_reports_a_stall_an_error_and_a_game_without_end(kind):
+    def outcome(rules):
+        return Series(ruleset_of(rules), [kind, "random"], limit=6).play(1)
+
+    assert "never" in outcome("rules: {never: {text: No., forbid: move play, if: count(pile) > 0}}").stall
+    assert (
+        "mine.yaml:3"
+        in outcome("rules: {bad: {text: No., after: effect, do: [{set: {tally: 1 / tally}}]}}").error
+    )
+    assert outcome(
+        "remove: [move play]\nmoves: {pass: {text: Pass., do: [{turn: next_after(player)}]}}"
+    ).cut_off
+
+
+def test_the_sensible_bot_follows_preferences_and_builds_the_best_list():
+    game = tiny("""
+        remove: [move play]
+        moves:
+          shed: {text: Shed., takes: [cards], prefer: sum of (2 if c.suit == hearts else -1) for c in cards}
+    """)
+    assert {frozenset(make_bot("sensible", seed).act(game.view("Ann")).split()) for seed in range(5)} == {
+        frozenset(["shed", "5H", "QH"])
+    }
+
+
+@pytest.mark.parametrize("sign", ["highest", "lowest"])
+def test_the_search_bot_learns_whether_points_are_good(sign):
+    game = tiny(f"""
+        rules:
+          points: {{text: Points., after: effect, do: [{{add: {{player.score: order(card.rank)}}}}]}}
+          short:
+            text: One card each, twice.
+            whenever: count(pile) >= 3
+            do: [{{if: round == 2, end_match: {sign} p in players by p.score}}, end_round]
+    """, hands={"Ann": "2H 8S AH", "Bo": "6H 7H 8C", "Cy": "9D 2S 3S"})  # fmt: skip
+    assert make_bot("search").act(game.view("Ann")) == ("play AH" if sign == "highest" else "play 2H")
+
+
+def test_the_search_bot_answers_questions():
+    game = after_a_play("""[{ask: player, question: Which, for: suit},
+        {end_match: player if answer == diamonds else next_after(player)}]""")
+    game.submit("Ann", "QH")
+    assert make_bot("search").act(game.view("Ann")) == "diamonds"
+
+
+def test_the_search_bot_does_not_peek():
+    game, rng = Game(load("hearts"), ["Ann", "Bo", "Cy", "Di"]), Random(1)
+    bots = {name: make_bot("random") for name in game.players}
+    while len(game.inputs) < 30:
+        take_a_step(game, bots, rng)
+    twin = Referee(game).reshuffled(game.turn, rng)
+    assert twin.digest() != game.digest()
+    lines = [each.line for each in game.view(game.turn).candidates(rng)]
+    endings = [next(each.view(game.turn).play_out(lines, Random(2), 100)) for each in (game, twin)]
+    assert endings[0] == endings[1] and all(endings[0])

@@ -1,0 +1,47 @@
+"""The package's layers import only those above them, and none of them knows a game."""
+
+import ast
+import re
+
+import pytest
+
+from tests.support import ROOT
+
+PACKAGE = ROOT / "interpreter" / "cardrules"
+LAYERS = ["source", "language", "compiler", "engine", "bots", "table", "lab", "cli"]
+
+
+def imports(layer):
+    for path in (PACKAGE / layer).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                assert not node.level, f"{path} has a relative import"
+                yield node.module
+            elif isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+
+
+def test_every_folder_is_a_layer():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_those_above_it(layer):
+    used = {f"{name}.".split(".")[1] for name in imports(layer) if name.split(".")[0] == "cardrules"}
+    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
+
+
+def test_the_engine_reads_no_clock_and_no_file():
+    assert not set(imports("engine")) & {"time", "datetime", "os", "pathlib", "io"}
+
+
+def test_the_compiler_the_engine_and_the_bots_know_no_game():
+    words = re.compile(r"\b(goono|bingo|uno|joker|queen|pot|slap|suit|rank|trick|pile)\b", re.IGNORECASE)
+    for layer in ("compiler", "engine", "bots"):
+        for path in (PACKAGE / layer).rglob("*.py"):
+            tree = ast.parse(path.read_text(encoding="utf-8"))
+            docs = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+            texts = (
+                node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docs
+            )
+            assert not [text for text in texts if words.search(str(text))], path
