@@ -80,6 +80,7 @@ def game_worth_a_picture():
         view = screen.view
         if (
             view.enacted
+            and any("propose" in event.text for event in view.log()[-18:])
             and view.shown
             and 1 < len(view.playable) < len(view.hand)
             and "pot" in view.log()[-1].text
@@ -99,9 +100,9 @@ def picture(screen):
         texts.append(f'<text x="16" y="{28 + 19 * number}" xml:space="preserve">{spans}</text>\n')
     height = 24 + 19 * len(texts)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="704" height="{height}" viewBox="0 0 704 {height}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="724" height="{height}" viewBox="0 0 724 {height}"'
         ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="14" fill="#e6edf3">\n'
-        f'<title>A game of Goono</title>\n<rect width="704" height="{height}" rx="8" fill="#0d1117"/>\n'
+        f'<title>A game of Goono</title>\n<rect width="724" height="{height}" rx="8" fill="#0d1117"/>\n'
         f"{''.join(texts)}</svg>\n"
     )
 

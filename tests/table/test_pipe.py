@@ -10,6 +10,14 @@ from tests.support import cardrules
 from tests.table.sittings import play, saved_lines
 from tests.table.terminals import CARDRULES, PATIENCE
 
+FAILING = """
+for: ./snap.yaml
+rules:
+  fails:
+    text: Divides by nothing.
+    after: lay
+    do: [{set: {laid: 1 / (laid - laid)}}]
+"""
 WHOLE_GAME = ["play 1H", "play 1S", "play 2H", "play 2S", "play 3H", "play 3S", "play 4H"]
 
 
@@ -118,6 +126,16 @@ def test_a_line_for_the_next_turn_lets_a_chance_go_by():
     play("toast", "play 1H")
     assert saved_lines() == ["Bo: toast", "Bo: play 1H"]
     assert "Hooray." in play("toast", "cheer").output
+
+
+def test_a_rule_that_fails_is_named_and_the_game_goes_on():
+    Path("fails.yaml").write_text(FAILING + "    if: card.rank == 1")
+    result = play("play 1S", "play 2S", players="Ann", more=["--with", "fails.yaml"])
+    assert "fails.yaml:" in result.stdout
+    assert (result.exit_code, "Ann: play 2S" in saved_lines()) == (0, True)
+    Path("fails.yaml").write_text(FAILING)
+    result = cardrules("play", "snap.yaml", "--with", "fails.yaml")
+    assert (result.exit_code, "no move that works" in result.output) == (1, True)
 
 
 def test_trace_shows_rules_that_fire_and_rules_that_do_not():

@@ -1,5 +1,6 @@
 """Games are never lost: saving, resuming, damage and replay."""
 
+import errno
 import json
 import os
 import random
@@ -141,6 +142,20 @@ def test_a_save_that_an_editor_has_been_through_loses_nothing():
     play("play 1H", "play 1S")
     SAVE.write_bytes(b"\xef\xbb\xbf" + SAVE.read_bytes().replace(b"\n", b"\r\n").rstrip())
     assert len(read_save(SAVE).restore().inputs) == 2
+
+
+def test_a_disk_that_is_full_for_a_while_loses_nothing(monkeypatch):
+    play()
+    failures = [OSError(errno.ENOSPC, "No space left on device")]
+
+    def fsync(_descriptor):
+        if failures:
+            raise failures.pop()
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    output = resume("play 1H", "play 1S").output
+    assert "cannot be saved just now: No space left" in output
+    assert saved_lines() == ["Bo: play 1H", "Ann: play 1S"]
 
 
 def test_a_game_that_is_being_played_cannot_be_opened_twice(spawn):

@@ -113,7 +113,7 @@ def command(
         raise click.ClickException(plain(str(error))) from None
     if table and table.journal:
         table.journal.close()
-        show(sitting.farewell(table, "host"))
+        show(sitting.farewell(table, "host", HOSTED))
 
 
 def _offered(names: Sequence[str]) -> list[str]:

@@ -107,7 +107,7 @@ def _play(table: Table, lines: Iterator[str]) -> None:
     except KeyboardInterrupt:
         # A move that was cut short is not saved, so it must not be shown either.
         show([line()])
-    show(sitting.farewell(table, "play"))
+    show(sitting.farewell(table, "play", PLAYED))
 
 
 def _chosen_game(lines: Iterator[str]) -> str:

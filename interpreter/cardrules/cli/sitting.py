@@ -117,8 +117,8 @@ def destination(folder: str, name: str | None, overwrite: bool, resumed: Save | 
     return Destination(folder, path, overwrite=True)
 
 
-def farewell(table: Table, command: str) -> list[Line]:
-    """How to get the game back."""
+def farewell(table: Table, command: str, folder: str) -> list[Line]:
+    """How to get the game back. A bare `--resume` looks in that `folder`."""
     if table.journal is None:
         return []
     if table.unsaved:
@@ -132,7 +132,7 @@ def farewell(table: Table, command: str) -> list[Line]:
         lines = [line("The game is saved. To go on with it:")]
         again = ["cardrules", command, "--resume"]
     path = table.journal.path
-    text = shlex.join(again if path.is_relative_to(user_folder()) else [*again, str(path)])
+    text = shlex.join(again if path.parent == user_folder() / folder else [*again, str(path)])
     if len(text) + 2 > local_look().width:
         text = f"{shlex.join(again)} FILE"
     return [*lines, Line((f"  {text}",), "bold", whole=True)]

@@ -18,8 +18,8 @@ def event_lines(events: Iterable[Event]) -> Iterator[Line]:
         style = _EVENT_STYLES.get(event.kind, "")
         if "\n" in event.text:
             yield from paragraphs(event.text, style)
-        elif event.player and event.parts[0] == f"{event.player}: ":
-            yield line(Span(f"{event.player}:", "bold"), " ", *event.parts[1:])
+        elif event.player and isinstance(start := event.parts[0], str) and start.startswith(event.player):
+            yield line(Span(event.player, "bold"), start.removeprefix(event.player), *event.parts[1:])
         else:
             yield line(*event.parts, style=style)
 

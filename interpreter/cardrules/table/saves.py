@@ -6,6 +6,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from itertools import count
@@ -191,6 +192,9 @@ class Destination:
         if journal.size != len(save.data):
             journal.close()
             raise SaveError(f"{save.path} changed while it was being opened. Try again.")
+        # It is the latest game now, even if no move follows.
+        with suppress(OSError):
+            os.utime(save.path)
         return journal
 
     def _create(self, data: bytes, game: Game) -> Journal:

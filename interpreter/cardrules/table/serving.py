@@ -150,7 +150,7 @@ async def _see_off(door: Door) -> None:
 def _invitation(room: Room, fingerprint: str, loopback: bool) -> list[Line]:
     if room.table:
         lines = [
-            line(f"The table is open again, on port {room.port}. Each player comes back as they were told.")
+            line(f"The table is open again, on port {room.port}. Each seat has its own code, as before.")
         ]
     else:
         lines = [line("The table is open. Each player, you included, joins with:"), room.command(room.code)]
