@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cardrules.lab.simulation import simulate
+from cardrules import simulate
 
 
 def ours(ruleset, jobs=1):

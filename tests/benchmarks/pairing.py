@@ -1,6 +1,8 @@
 """Two things timed turn about, since a shared machine's speed drifts twofold from one moment to the next."""
 
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -30,19 +32,36 @@ def paired(first, second, pairs, warm_up=True):
 
 def rate(play, seconds=0.05):
     """Decisions a second, in slices of about `seconds`. `play(seeds)` gives the decisions made."""
-    play(range(1))
-    seed, games = 1, 1
+    shares = _shares(_games_in(play, seconds))
 
     def one_slice():
-        nonlocal seed, games
-        began = perf_counter()
-        decisions = play(range(seed, seed + games))
-        took = perf_counter() - began
-        seed, games = seed + games, max(round(games * seconds / took), 1)
-        return decisions / took
+        seeds, began = next(shares), perf_counter()
+        return play(seeds) / (perf_counter() - began)
 
-    one_slice()
     return one_slice
+
+
+def on_the_same_games(first, second, pairs, seconds):
+    """The times that two loops take over the same seeds, of which the first plays enough for `seconds`."""
+    games = _games_in(first, seconds)
+
+    def side(play):
+        shares = _shares(games)
+        return duration(lambda: play(next(shares)))
+
+    return paired(side(first), side(second), pairs)
+
+
+def _games_in(play, seconds):
+    play(range(1))
+    games = 1
+    while (took := duration(partial(play, range(games)))()) < seconds / 2:
+        games *= 2
+    return max(round(games * seconds / took), 1)
+
+
+def _shares(games):
+    return (range(seed, seed + games) for seed in count(1, games))
 
 
 def duration(work):

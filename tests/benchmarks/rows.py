@@ -1,21 +1,21 @@
 """The rows of the benchmark. Each takes a number of pairs, and compares its first side with its second."""
 
+import gc
+import os
 import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from cardrules.bots.kinds import make_bot
-from cardrules.engine.game import Game
-from cardrules.language.loader import check_file, load
-
-from cardrules.lab.simulation import simulate
+from cardrules import Game, load, make_bot, simulate
+from cardrules.language.loader import check_file
 from cardrules.source.shelf import Shelf
 from tests.benchmarks.loops import openspiel_steps, ours, rlcard_steps
-from tests.benchmarks.pairing import Paired, duration, paired, rate
+from tests.benchmarks.pairing import Paired, duration, on_the_same_games, paired, rate
 
 FOLDER = Path(__file__).parent
 UNO = str(FOLDER.parent / "peers" / "rlcard-uno.yaml")
@@ -45,32 +45,30 @@ def openspiel(pairs):
 
 def idle_rules(game):
     def measure(pairs):
-        bare, laden = load(game), load(game, house_rules=[IDLE[game]])
+        bare, laden = load(game), load(game, [IDLE[game]])
         added = simulate(bare, players=4, games=20, versus=laden).versus.added
         assert len(added) == 10 and not any(added.values()), added
-        # Both sides play the same games, so times can be compared directly.
-        games = max(round(0.05 / duration(lambda: ours(bare)(range(20)))() * 20), 1)
-
-        def time_of(ruleset):
-            seeds = count(0, games)
-            return duration(lambda: ours(ruleset)(range(seed := next(seeds), seed + games)))
-
-        return paired(time_of(laden), time_of(bare), pairs)
+        return on_the_same_games(ours(laden), ours(bare), pairs, seconds=0.05)
 
     return measure
 
 
 def two_jobs(pairs):
+    """Starting and stopping the processes is part of the time."""
     ruleset = load(UNO)
-    return paired(rate(ours(ruleset, jobs=2), seconds=1.5), rate(ours(ruleset), seconds=1.5), pairs)
+    return on_the_same_games(ours(ruleset), ours(ruleset, jobs=2), pairs, seconds=3)
 
 
 def start_up(pairs):
-    def process(*command):
-        return duration(lambda: subprocess.run(command, check=True, capture_output=True))
+    """Both sides run from bytecode, as they do once installed. The warm-up writes it."""
+    with TemporaryDirectory() as folder:
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
 
-    libraries = process(sys.executable, "-c", "import click, jsonschema, lark, yaml")
-    return paired(process(*_COMMAND, "check", "goono"), libraries, pairs)
+        def process(*command):
+            return duration(lambda: subprocess.run(command, check=True, capture_output=True, env=environment))
+
+        libraries = process(sys.executable, "-c", "import click, jsonschema, lark, yaml")
+        return paired(process(*_COMMAND, "check", "goono"), libraries, pairs)
 
 
 def memory(pairs):
@@ -95,6 +93,7 @@ def large_ruleset(pairs):
         def one_slice():
             # New text each time, so that no cache can answer.
             shelf = Shelf({"large.yaml": _ruleset_of(parts, next(fresh))})
+            gc.collect()
             began = perf_counter()
             problems = check_file("large.yaml", shelf=shelf)
             took = perf_counter() - began
@@ -129,6 +128,8 @@ def large_hand(pairs):
     def move(hand_size):
         ruleset = load("goono", options={"hand_size": hand_size, "packs": 4})
         games = [Game(ruleset, ["Ann", "Bo"], seed=seed) for seed in range(30)]
+        games = [game for game in games if not (game.over or game.asked or game.paused)]
+        assert min(len(game.view(game.turn).hand) for game in games) == hand_size
 
         def one_slice():
             copies, bot = [game.copy() for game in games], make_bot("random", 1)
@@ -150,7 +151,7 @@ ROWS = {
         "rlcard-uno.yaml with ten idle rules, against none", idle_rules(UNO), 41, _TIME, most=1.2
     ),
     "idle-goono": Row("goono with ten idle rules, against none", idle_rules("goono"), 41, _TIME, most=1.2),
-    "jobs": Row("two jobs against one", two_jobs, 7, _SPEED, least=1.7),
+    "jobs": Row("the time with one job against two", two_jobs, 7, _TIME, least=1.7),
     "check": Row("check goono against importing the four libraries", start_up, 15, _TIME, most=2),
     "memory": Row("peak memory, 100,000 games against 10,000", memory, 1, "{:.1f} MB", most=1.1),
     "ruleset": Row("check on a ruleset ten times as large", large_ruleset, 7, _TIME, most=12),

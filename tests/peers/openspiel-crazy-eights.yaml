@@ -4,6 +4,7 @@ players: {min: 2, max: 8}
 
 options:
   dealer: {type: player, default: 1, text: Who deals.}
+  packs: {type: number, default: 1, min: 1, max: 2, text: OpenSpiel takes two for more than five players.}
   special_cards: {type: yes/no, default: no, text: "Whether a Queen skips, an Ace reverses and 2s stack."}
   most_draws: {type: number, default: 5, min: 1, max: 52, text: Cards that may be drawn in a turn.}
   most_plays: {type: number, default: 100, min: 1, max: 100, text: The game ends at this many cards played.}
@@ -17,7 +18,7 @@ words:
     - spades: {typed: S}
 
 cards:
-  - {rank: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A], suit: [clubs, diamonds, hearts, spades]}
+  - {rank: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A], suit: [clubs, diamonds, hearts, spades], copies: packs}
 
 zones:
   pile: {seen_by: everyone}

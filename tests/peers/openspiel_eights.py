@@ -18,9 +18,8 @@ def positions(seed, path=RULESET):
     special, most_plays = rng.random() < 0.7, rng.choice([100, 100, 100, 15])
     # Uniformly random games mostly draw the deck dry and end by passing.
     keenness = rng.choice([0, 0.7, 0.95])
-    ours = Ours(
-        ruleset_at(path, dealer=dealer + 1, special_cards=special, most_plays=most_plays), players, seed
-    )
+    options = {"packs": _packs(players), "special_cards": special, "most_plays": most_plays}
+    ours = Ours(ruleset_at(path, dealer=dealer + 1, **options), players, seed)
     settings = {"players": players, "use_special_cards": special, "max_turns": most_plays}
     theirs = pyspiel.load_game("crazy_eights", settings).new_initial_state()
     theirs.apply_action(theirs.legal_actions()[dealer])
@@ -42,15 +41,24 @@ def positions(seed, path=RULESET):
         yield _LINES[action], ours.position(), _position(theirs)
 
 
+def _packs(players):
+    return 2 if players > 5 else 1
+
+
 def _deal(state, deck):
     state.apply_action_with_legality_check(_CARDS.index(deck.pop()))
 
 
 def _position(state):
     seats = range(state.num_players())
-    # An observation starts with two numbers for each card, of which the second says that it is held.
-    held = [state.observation_tensor(seat)[1::2] for seat in seats]
-    hands = [sorted(card for card, holds in zip(_CARDS, each, strict=False) if holds) for each in held]
+    hands = [_hand(state, seat) for seat in seats]
     if state.is_terminal():
         return Position(hands, None, [], [seat for seat in seats if not hands[seat]])
     return Position(hands, state.current_player(), sorted(_LINES[each] for each in state.legal_actions()), [])
+
+
+def _hand(state, seat):
+    """An observation starts with a few flags for each card: whether none is held, or one, or two."""
+    flags, width = state.observation_tensor(seat), _packs(state.num_players()) + 1
+    held = (flags[at * width : (at + 1) * width].index(1) for at in range(len(_CARDS)))
+    return sorted(card for card, copies in zip(_CARDS, held, strict=True) for _ in range(copies))

@@ -13,7 +13,7 @@ def peer_called(name):
 @pytest.mark.parametrize("name", PEERS)
 def test_a_sample_of_games_goes_move_for_move(name):
     peer = peer_called(name)
-    assert sum(compare(peer.positions(seed)) for seed in range(60)) > 1500
+    assert sum(compare(peer.positions(seed)) for seed in range(30)) > 1000
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from time import monotonic
 
@@ -34,6 +35,14 @@ limit_option = click.option(
 
 def block_for(encoding: str | None) -> str:
     return "█" if "█".encode(encoding or "ascii", "ignore") else "#"
+
+
+@contextmanager
+def exit_on_lost_jobs() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        raise click.ClickException("A job was killed, perhaps for memory. Try fewer --jobs.") from None
 
 
 @contextmanager

@@ -11,7 +11,14 @@ import click
 
 from cardrules.bots.kinds import KINDS
 from cardrules.cli.common import Settings, echo, exit_on_errors, load_ruleset, set_option, with_option
-from cardrules.cli.progress import INTERRUPTED, block_for, jobs_option, limit_option, progress_bar
+from cardrules.cli.progress import (
+    INTERRUPTED,
+    block_for,
+    exit_on_lost_jobs,
+    jobs_option,
+    limit_option,
+    progress_bar,
+)
 from cardrules.engine.records import CannotStart
 from cardrules.lab import charts
 from cardrules.lab.recipes import command_for, without_last
@@ -69,7 +76,7 @@ def command(
         if len(rulesets[0].layers) == len(rulesets[1].layers):
             raise click.UsageError(plain(f"{versus[0]} is already in force, so there is nothing to compare."))
     try:
-        with nullcontext() if show else progress_bar(games, "games") as progress:
+        with exit_on_lost_jobs(), nullcontext() if show else progress_bar(games, "games") as progress:
             report = simulate(
                 rulesets[0],
                 players=players,

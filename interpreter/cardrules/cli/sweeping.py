@@ -8,10 +8,9 @@ import click
 
 from cardrules.bots.kinds import KINDS
 from cardrules.cli.common import Settings, echo, exit_on_errors, load_ruleset, set_option, with_option
-from cardrules.cli.progress import INTERRUPTED, jobs_option, limit_option, progress_bar
-from cardrules.lab.charts import counted
+from cardrules.cli.progress import INTERRUPTED, exit_on_lost_jobs, jobs_option, limit_option, progress_bar
 from cardrules.lab.sweep import GAMES, Trial, pairs_for, sweep
-from cardrules.source.text import joined, plain
+from cardrules.source.text import counted, joined, plain
 
 
 @click.command()
@@ -57,7 +56,7 @@ def command(
         )
         done: list[Trial] = []
         try:
-            with closing(trials), progress_bar(len(pairs), "pairs") as progress:
+            with exit_on_lost_jobs(), closing(trials), progress_bar(len(pairs), "pairs") as progress:
                 for trial in trials:
                     done.append(trial)
                     if progress:

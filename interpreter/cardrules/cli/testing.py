@@ -42,7 +42,8 @@ def command(
         for number, node in enumerate(suite.examples, 1):
             name = name_of(node, number)
             if only.casefold() in name.casefold():
-                printer.add(name, run_example(suite, node, subjects, seed=seed, trace=trace or coverage))
+                result = run_example(suite, node, subjects, seed=seed, trace=trace, coverage=coverage)
+                printer.add(name, result)
     if coverage:
         printer.coverage()
     if not printer.passed + printer.failed:
@@ -88,6 +89,8 @@ class _Printer:
         if not (result.problems or result.warnings or self.trace):
             return
         echo(plain(f"{'FAILED' if result.problems else 'passed'}: {name}"))
+        if result.problems and result.game:
+            echo(plain(f"  played in {result.game}; `ruleset:` in the example would name another game"))
         if self.trace:
             self._trace(result)
         elif result.problems and result.story:
@@ -101,11 +104,20 @@ class _Printer:
         echo()
 
     def _trace(self, result: Result) -> None:
+        tested = {rule.key: rule for rule in result.rules}
         for heading, log, traces in result.story:
             echo(plain(f"  {heading}"))
-            # A rule on a value is tried over and over, with the same outcome.
-            for line in (*dict.fromkeys(map(describe, traces)), *(f"| {line}" for line in log)):
+            # Rules are tried over and over. Once is enough for one that is idle and not under test.
+            lines: dict[str, str] = {}
+            for each in traces:
+                line = describe(each)
+                lines.setdefault(line if each.fired or each.key in tested else each.key, line)
+            for line in (*lines.values(), *(f"| {line}" for line in log)):
                 echo(plain(f"    {line}"))
+        tried = {each.key for _, _, traces in result.story for each in traces}
+        for rule in (rule for key, rule in tested.items() if result.story and key not in tried):
+            trigger = f"{rule.trigger}: {', '.join(rule.targets)}" if rule.targets else rule.trigger
+            echo(plain(f"  not tried: {rule.name}, as `{trigger}` never came up ({rule.place})"))
 
     def _log(self, result: Result) -> None:
         log = [line for _, lines, _ in result.story for line in lines]

@@ -7,7 +7,7 @@ from textwrap import wrap
 from cardrules.lab.pairing import Change
 from cardrules.lab.report import Report, Versus
 from cardrules.lab.tally import Problem
-from cardrules.source.text import plain
+from cardrules.source.text import counted, plain
 
 _WIDTH = 80
 _BAR = 24
@@ -71,12 +71,15 @@ def comparison(
     if noise:
         yield from ("", "Only noise: chance alone could make these differences")
         for change in noise:
-            reach = f"{change.noise * 100:.1f} points" if _is_share(change) else f"{change.noise:,.2f}"
-            yield from _wrapped(f"{_subject(change)}: {_figures(change)} (noise: up to {reach}).", "  ")
+            yield from _wrapped(
+                f"{_subject(change)}: {_figures(change)} (noise: up to {_reach(change)}).", "  "
+            )
     yield ""
     if real or noise:
         moved = any(change.measure == "wins" for change in real)
         yield "It changes who wins." if moved else "No seat gains or loses by more than chance."
+    if noise:
+        yield "Four times as many games would halve the noise."
     for name, times in versus.added.items():
         fired = f"fired {times / report.games:,.2f} times a game" if times else "never fired"
         yield from _wrapped(f"The rule {name} {fired}.")
@@ -103,10 +106,6 @@ def histogram(counts: Mapping[int, int]) -> list[tuple[str, int]]:
     return [*rows, (f"{(last + 1) * width:,} or more", bins[last + 1])] if bins[last + 1] else rows
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _heading(report: Report, manner: str = "") -> Iterator[str]:
     kinds = " and ".join(bot.kind for bot in report.bots)
     yield from _wrapped(
@@ -130,7 +129,7 @@ def _bots(report: Report, heading: str = "Share") -> Iterator[str]:
 
 def _rules(report: Report) -> Iterator[str]:
     if report.fired:
-        yield from ("", "Rules fired, in all and per game")
+        yield from ("", "Rules fired, in all and per game (one on a value, whenever that is looked up)")
         width = max(map(len, report.fired))
         for name, times in report.fired.items():
             yield f"  {plain(name):{width}}  {times:13,}  {times / report.games:10,.2f}"
@@ -154,7 +153,16 @@ def _figures(change: Change) -> str:
     if _is_share(change):
         return f"from {change.before:.1%} to {change.after:.1%}"
     unit = " moves" if change.measure == "length" else " a game"
-    return f"from {change.before:,.1f} to {change.after:,.1f}{unit}"
+    digits = _digits(change)
+    return f"from {change.before:,.{digits}f} to {change.after:,.{digits}f}{unit}"
+
+
+def _reach(change: Change) -> str:
+    return f"{change.noise * 100:.1f} points" if _is_share(change) else f"{change.noise:,.{_digits(change)}f}"
+
+
+def _digits(change: Change) -> int:
+    return 1 if change.measure == "length" else 2
 
 
 def _subject(change: Change) -> str:

@@ -85,7 +85,8 @@ def read_example(node: Node) -> Example:
             raise fields.malformed(example.keys.get(key, example), f"An example needs `{key}`.")
     if part("given") and part("stack"):
         raise fields.malformed(example.keys["stack"], "An example may have `given` or `stack`, but not both.")
-    players = tuple(fields.scalar(each, "a player's name").text for each in fields.items(part("players")))
+    players = tuple(each.text for each in fields.names(part("players"), "a player's name"))
+    people = fields.names(part("people"), "a player's name")
     ruleset, seed, given = part("ruleset"), part("seed"), part("given")
     return Example(
         place=example.place,
@@ -94,7 +95,7 @@ def read_example(node: Node) -> Example:
         options=fields.settings(part("options")),
         seed=fields.whole_number(seed) if seed else None,
         players=players,
-        people=tuple(fields.one_of(each, "player", players) for each in fields.items(part("people"))),
+        people=tuple(fields.one_of(each, "player", players) for each in people),
         given=fields.entries(given, "a layout, like {turn: Ann, hand: ...}") if given else None,
         stack=part("stack"),
         steps=tuple(_step(each, players) for each in _steps(example.values["steps"])),

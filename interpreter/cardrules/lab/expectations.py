@@ -17,6 +17,7 @@ from cardrules.source.shelf import short_name
 from cardrules.source.text import fold
 
 Misses = Iterator[Diagnostic]
+_LONGEST_ROW = 20
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Judge:
     def _size(self, zone: str, owner: str | None, node: Node) -> Misses:
         wanted, cards = fields.whole_number(node), self.referee.zone(zone, owner)
         if wanted != len(cards):
-            found = f"{len(cards)}: {_row(cards)}" if cards else "none"
+            found = f"{len(cards)}: {_row(cards)}" if 0 < len(cards) <= _LONGEST_ROW else str(len(cards))
             yield _miss(node, f"a count of {wanted} in {_called(zone, owner)}", found)
 
     def _top(self, node: Node) -> Misses:
@@ -90,20 +91,23 @@ class Judge:
             yield _miss(node, "the match to be won", "it still going on")
 
     def _exactly(self, node: Node, claim: str, found: Iterable[str]) -> Misses:
-        wanted = {self._player(each) for each in fields.items(node)}
+        wanted = {self._player(each) for each in fields.names(node, "a player's name")}
         return _same(node, claim, self._names(wanted), self._names(set(found)))
 
     def _sees(self, node: Node) -> Misses:
-        for player, written in by_player(node, self.game.players):
-            seen = self.referee.has_seen(player)
-            if unseen := [card for card in self._cards(written) if card not in seen]:
-                yield _miss(written, f"{player} to have seen {_row(unseen)}", "that hidden")
+        return self._sight(node, seen=True)
 
     def _hidden(self, node: Node) -> Misses:
+        return self._sight(node, seen=False)
+
+    def _sight(self, node: Node, seen: bool) -> Misses:
         for player, written in by_player(node, self.game.players):
-            seen = self.referee.has_seen(player)
-            if shown := [card for card in self._cards(written) if card in seen]:
-                yield _miss(written, f"{_row(shown)} to be hidden from {player}", "that seen")
+            cards, known = self._cards(written), self.referee.has_seen(player)
+            if not cards:
+                raise fields.malformed(written, "This names no card.")
+            if wrong := [card for card in cards if (card in known) != seen]:
+                wanted, found = ("seen by", "hidden") if seen else ("hidden from", "seen")
+                yield _miss(written, f"{_row(cards)} to be {wanted} {player}", f"{_row(wrong)} {found}")
 
     def _score(self, node: Node) -> Misses:
         for player, score in by_player(node, self.game.players):
@@ -120,7 +124,7 @@ class Judge:
             yield _miss(node, "the match to go on", f"it won by {self._names(set(self.game.winners))}")
 
     def _in_force(self, node: Node) -> Misses:
-        names = [fields.scalar(each, "the name of a house rule").text for each in fields.items(node)]
+        names = [each.text for each in fields.names(node, "the name of a house rule")]
         wanted = Counter(map(_short, names))
         found = Counter(_short(rule.name) for rule in self.game.enacted)
         # A rule that stands for several players may be listed once, or once for each.
@@ -136,7 +140,8 @@ class Judge:
             except RulesetError as error:
                 raise RulesetError(replace(one, place=each.place) for one in error.diagnostics) from None
             if not holds:
-                yield _miss(each, f"`{text}` to be true", "it false")
+                values = ", ".join(f"{part} is {it or 'empty'}" for part, it in self.referee.reasons(text))
+                yield _miss(each, f"`{text}` to be true", f"it false: {values}" if values else "it false")
 
     def _player(self, node: Node) -> str:
         return fields.one_of(node, "player", self.game.players)

@@ -1,10 +1,11 @@
 """The parts of an example, read from YAML nodes. Whatever is amiss is an error with its place."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Items, Node, Scalar
-from cardrules.source.text import fold, suggest
+from cardrules.source.text import fold, quote, suggest
 
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -35,7 +36,7 @@ def entries(node: Node, wanted: str, known: Collection[str] | None = None) -> En
 
 def unknown(name: Scalar, kind: str, known: Collection[str]) -> RulesetError:
     advice = suggest(name.text, known) or f" Use one of: {', '.join(known)}."
-    return malformed(name, f'There is no {kind} "{name.text}" here.{advice}')
+    return malformed(name, f"There is no {kind} {quote(name.text)} here.{advice}")
 
 
 def items(node: Node | None) -> Sequence[Node]:
@@ -43,6 +44,12 @@ def items(node: Node | None) -> Sequence[Node]:
     if node is None or is_empty(node):
         return ()
     return node.items if isinstance(node, Items) else (node,)
+
+
+def names(node: Node | None, wanted: str) -> list[Scalar]:
+    """`Ann, Bo` is the list that was meant, though its brackets were left off."""
+    written = [scalar(each, wanted) for each in items(node)]
+    return [replace(each, text=name.strip()) for each in written for name in each.text.split(",")]
 
 
 def yes_or_no(node: Node) -> bool | None:
@@ -67,10 +74,10 @@ def one_of(node: Node, kind: str, known: Collection[str]) -> str:
 
 def card_names(node: Node) -> list[str]:
     parts = items(node)
-    names = [part.text for part in parts if isinstance(part, Scalar)]
-    if len(names) < len(parts):
+    texts = [part.text for part in parts if isinstance(part, Scalar)]
+    if len(texts) < len(parts):
         raise malformed(node, "This should be cards, with spaces between them.")
-    return " ".join(names).replace(",", " ").split()
+    return " ".join(texts).replace(",", " ").split()
 
 
 def settings(node: Node | None) -> dict[str, str]:

@@ -1,8 +1,9 @@
-"""An example's `given`, turned into the layout that a Game starts from."""
+"""An example's `given` or `stack`, turned into the layout that a Game starts from."""
 
 from collections.abc import Iterator, Sequence
 
-from cardrules.engine.records import Given
+from cardrules.engine.arranging import Box
+from cardrules.engine.records import CannotStart, Given
 from cardrules.lab import fields
 from cardrules.language.model import Ruleset, Zone
 from cardrules.source.nodes import Entries, Node
@@ -15,9 +16,10 @@ def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Give
     fields.entries(given, "a layout", [*KEYS, *(zone.name for zone in ruleset.zones)])
     dealer, turn, direction, rest, variables = map(given.values.get, KEYS)
     shared = [zone.name for zone in ruleset.zones if not zone.per_player]
+    box = Box(ruleset)
     return Given(
         zones={
-            (zone.name, owner): fields.card_names(cards)
+            (zone.name, owner): _taken(cards, box)
             for zone in ruleset.zones
             if zone.name in given.values and zone.name not in KEYS
             for owner, cards in by_owner(given.values[zone.name], zone, players)
@@ -28,6 +30,20 @@ def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Give
         rest=fields.one_of(rest, "shared zone", [*shared, "out"]) if rest else "deck",
         variables=dict(_variables(variables, players)) if variables else {},
     )
+
+
+def read_stack(stack: Node, ruleset: Ruleset) -> list[str]:
+    return _taken(stack, Box(ruleset))
+
+
+def _taken(node: Node, box: Box) -> list[str]:
+    """The Game would refuse the same cards, but could not say where they are written."""
+    names = fields.card_names(node)
+    try:
+        box.take(names)
+    except CannotStart as error:
+        raise fields.malformed(node, str(error)) from None
+    return names
 
 
 def by_player(node: Node, players: Sequence[str]) -> Iterator[tuple[str, Node]]:

@@ -9,56 +9,66 @@ from cardrules.bots.playing import play_on
 from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart, Refused, RuleFailed, Trace
 from cardrules.engine.referee import Referee
-from cardrules.lab import fields
 from cardrules.lab.examples import Example, Expect, Finish, Line, Step, Wait, read_example
 from cardrules.lab.expectations import Judge
-from cardrules.lab.layouts import read_given
+from cardrules.lab.layouts import read_given, read_stack
+from cardrules.lab.simulation import LIMIT
 from cardrules.lab.subjects import Beside, Subjects
 from cardrules.lab.suites import Suite
-from cardrules.language.model import Rule
+from cardrules.language.model import Rule, Ruleset
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Node
 from cardrules.source.text import fold
 
 _PAUSES_IN_A_ROW = 1_000
-_DECISIONS_TO_FINISH = 200_000
 
 
 @dataclass
 class Result:
-    """`story` has a heading for each step that was reached, and under it the log and any traces."""
+    """`story` has a heading for each step that was reached, and under it the log and any traces.
+
+    `rules` are those under test. `game` is the one that the example was played in, if that was a guess.
+    """
 
     problems: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     story: list[tuple[str, list[str], list[Trace]]] = field(default_factory=list)
     rules: tuple[Rule, ...] = ()
     fired: list[Rule] = field(default_factory=list)
+    game: str = ""
 
 
 def run_example(
-    suite: Suite, node: Node, subjects: Subjects, *, seed: int = 1, trace: bool = False
+    suite: Suite,
+    node: Node,
+    subjects: Subjects,
+    *,
+    seed: int = 1,
+    trace: bool = False,
+    coverage: bool = False,
 ) -> Result:
-    """`seed` serves an example that names none."""
+    """`seed` serves an example that names none. `fired` is filled in only with `trace` or `coverage`."""
     result = Result()
     try:
         example = read_example(node)
-        game = _start(suite, example, subjects, seed if example.seed is None else example.seed, trace)
-        result.rules = subjects.under_test(suite, game.ruleset)
+        ruleset = subjects.ruleset(suite, example)
+        result.rules = subjects.under_test(suite, ruleset)
+        result.game = subjects.guess(suite, example)
+        game = _start(suite, example, ruleset, seed, trace or coverage)
         _Run(game, result, trace).play(example)
     except RulesetError as error:
         result.problems += [each for each in error.diagnostics if each.severity == "error"]
     return result
 
 
-def _start(suite: Suite, example: Example, subjects: Subjects, seed: int, trace: bool) -> Game:
-    ruleset = subjects.ruleset(suite, example)
+def _start(suite: Suite, example: Example, ruleset: Ruleset, seed: int, trace: bool) -> Game:
     given = read_given(example.given, ruleset, example.players) if example.given else None
-    stack = fields.card_names(example.stack) if example.stack else []
+    stack = read_stack(example.stack, ruleset) if example.stack else []
     try:
         return Game(
             ruleset,
             example.players,
-            seed=seed,
+            seed=seed if example.seed is None else example.seed,
             people=example.people,
             shelf=Beside(suite.file),
             given=given,
@@ -66,8 +76,7 @@ def _start(suite: Suite, example: Example, subjects: Subjects, seed: int, trace:
             trace=trace,
         )
     except CannotStart as error:
-        place = (example.given or example.stack or example).place
-        raise RulesetError([Diagnostic(place, str(error), "cannot-start")]) from None
+        raise RulesetError([Diagnostic(example.place, str(error), "cannot-start")]) from None
 
 
 class _Run:
@@ -100,9 +109,8 @@ class _Run:
         self.logged += len(events)
         self.traced += len(traces)
         self.result.story.append((heading, [event.text for event in events], traces))
-        if self.trace:
-            self.rules.update((rule.key, rule) for rule in self.game.ruleset.rules)
-            self.result.fired = [rule for key, rule in self.rules.items() if key in self.referee.fired]
+        self.rules.update((rule.key, rule) for rule in self.game.ruleset.rules)
+        self.result.fired = [self.rules[key] for key in self.referee.fired if key in self.rules]
 
     def _take(self, step: Step) -> Iterator[Diagnostic]:
         self._close_pauses(step)
@@ -149,7 +157,7 @@ class _Run:
     def _finish(self, step: Finish) -> Iterator[Diagnostic]:
         rng = Random(f"finish {self.game.seed}")
         bots = {player: make_bot(step.kind, rng.getrandbits(32)) for player in self.game.players}
-        decisions = play_on(self.game, bots, rng, limit=_DECISIONS_TO_FINISH)
+        decisions = play_on(self.game, bots, rng, limit=LIMIT)
         if not self.game.over:
             message = f"Expected the match to end, but it was still going on after {decisions:,} moves."
             yield Diagnostic(step.place, message, "not-as-expected")

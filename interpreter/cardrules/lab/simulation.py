@@ -19,7 +19,7 @@ from cardrules.language.model import Ruleset
 from cardrules.source import limits
 from cardrules.source.text import suggest
 
-LIMIT = 100_000
+LIMIT = 20_000
 _USUAL_TABLE = 4
 # Short enough for a lively progress bar, and for Ctrl-C to lose little.
 _BATCH_SECONDS = 0.1

@@ -40,7 +40,7 @@ class Subjects:
         self._house_rules = [self._shelf.read(name).key for name in house_rules]
         self._options = options or {}
         self._loaded: dict[Recipe, Ruleset | RulesetError] = {}
-        self._games: dict[str, str] = {}
+        self._games: dict[str, list[str]] = {}
 
     def ruleset(self, suite: Suite, example: Example) -> Ruleset:
         try:
@@ -57,6 +57,11 @@ class Subjects:
                 rule for rule in ruleset.rules if rule.place and rule.place.file.key == suite.file.key
             )
         return ruleset.rules
+
+    def guess(self, suite: Suite, example: Example) -> str:
+        """The game that was picked for an example that names none and could mean several."""
+        several = suite.needs and not example.ruleset and len(self._games_for(suite)) > 1
+        return self._game(suite, example) if several else ""
 
     def _recipe(self, suite: Suite, example: Example) -> Recipe:
         game = self._game(suite, example)
@@ -81,10 +86,14 @@ class Subjects:
             raise RulesetError([Diagnostic(example.place, message, "bad-example")])
         if not suite.needs:
             return suite.file.key
-        if suite.file.key not in self._games:
-            games = games_for(suite.file.key) or [self._find(suite.needs[0], suite)]
-            self._games[suite.file.key] = _USUAL_GAME if _USUAL_GAME in games else games[0]
-        return self._games[suite.file.key]
+        games = self._games_for(suite)
+        return _USUAL_GAME if _USUAL_GAME in games else games[0]
+
+    def _games_for(self, suite: Suite) -> list[str]:
+        key = suite.file.key
+        if key not in self._games:
+            self._games[key] = games_for(key, self._shelf) or [self._find(suite.needs[0], suite)]
+        return self._games[key]
 
     def _find(self, name: Scalar, suite: Suite) -> str:
         return self._shelf.read(name.text, suite.file, name.place).key

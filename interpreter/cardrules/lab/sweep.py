@@ -111,7 +111,8 @@ def _try(
     for size in [players] if players else sorted({min(ruleset.sizes), usual_table(ruleset)}):
         again = partial(command_for, recipe, size, [bot], limit)
         try:
-            table = Lineup(recipe, (), (bot,) * size, limit, ruleset).seat()
+            # With somebody listening, what the rules say is worked out too, and may fail.
+            table = Lineup(recipe, (), (bot,) * size, limit, ruleset).seat(show=lambda _line: None)
         except CannotStart as error:
             findings.append(Finding("error", str(error), again(seeds.start)))
             continue

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -29,7 +30,7 @@ def processes(jobs: int) -> Iterator[Executor | None]:
     from multiprocessing import active_children
 
     others = set(active_children())
-    with ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_follow_the_parent) as pool:
         try:
             yield pool
         except BaseException:
@@ -38,8 +39,17 @@ def processes(jobs: int) -> Iterator[Executor | None]:
             raise
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """Ctrl-C is the parent's to handle. If the parent is killed, a worker would wait for work for ever."""
+    from multiprocessing import parent_process
+
+    def end_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_it, daemon=True).start()
 
 
 def in_order(
