@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 import pytest
 
-from cardrules.language.loader import check_file
+from cardrules.language.loader import check_file, load
+from cardrules.source.diagnostics import RulesetError
 from cardrules.source.shelf import Shelf, shipped_names
 from tests.language.tiny import after_effect, codes, problems, underlined
 
@@ -150,6 +153,15 @@ def test_a_near_miss_that_would_pass_in_silence(text, meant):
 
 @pytest.mark.parametrize("name", [name for name in shipped_names() if "/" not in name or "lib/" in name])
 def test_no_false_alarm_in_a_shipped_game_or_library(name):
+    assert check_file(name) == []
+
+
+@pytest.mark.parametrize("name", [name for name in shipped_names() if "\nfor:" in Shelf().read(name).text])
+def test_no_false_alarm_in_a_shipped_house_rule_or_variant(name):
+    for game in ("crazy-eights", "uno", "goono", "bingo"):
+        with suppress(RulesetError):
+            assert load(game, [name]).warnings == ()
+            return
     assert check_file(name) == []
 
 

@@ -119,15 +119,14 @@ def games_for(name: str, shelf: Shelf | None = None) -> list[str]:
 
 
 def read_expression(
-    ruleset: Ruleset, text: str | Scalar, expected: Type | None = None, players: Sequence[str] = ()
+    ruleset: Ruleset, text: str, expected: Type | None = None, players: Sequence[str] = ()
 ) -> Expression:
     """An expression that sees the names of every file, and players by name. Raises RulesetError."""
-    if isinstance(text, str):
-        text = Scalar(Place(SourceFile("", "expression", text), length=len(text)), text)
+    node = Scalar(Place(SourceFile("", "expression", text), length=len(text)), text)
     problems = Problems()
     scope = Scope(ruleset.names, problems, None, players={fold(name): n for n, name in enumerate(players)})
     try:
-        found = checked(scope, text, expected) if expected else as_cards(Phrase.of(scope, text).infer())
+        found = checked(scope, node, expected) if expected else as_cards(Phrase.of(scope, node).infer())
     except Spoiled:
         raise RulesetError(problems.in_order()) from None
     problems.stop_on_errors()

@@ -54,6 +54,8 @@ class Firing:
         told: set[Rule] = set()
         for target in self._targets():
             replacing = [rule for rule in target.rules if self._replaces(rule, target)]
+            if len({rule.layer for rule in replacing}) < 2:
+                continue
             for number, later in enumerate(replacing):
                 earlier_ones = replacing[max(0, number - _MOST_RIVALS) : number]
                 rival = next((each for each in earlier_ones[::-1] if self._are_rivals(each, later)), None)
