@@ -31,7 +31,7 @@ values:
     text: Whether a player has laid enough 2s for this many cards.
     takes: {player: player, wanted: number}
     is: wanted <= player.asks
-    refusal: Each 2 that you have just laid buys one card.
+    refusal: You may ask for one card for each 2 that you have just laid, and no more.
 
 actions:
   open_claims:

@@ -61,6 +61,7 @@ moves:
           - ask: dealer
             question: Do you allow the table shuffle?
             from: [allow, override]
+            prefer: 1 if choice == allow else 0
           - {if: answer == override, then: [stop]}
       - ask: in_match
         question: Do you join in the shuffle?

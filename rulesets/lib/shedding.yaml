@@ -74,7 +74,7 @@ values:
     is: >-
       answers(player, [card])
       or answers(player, [card] + (each other in player.hand where other != card and joins(player, [card], other)))
-    refusal: "The pot of {pot} cannot be passed on with {card}."
+    refusal: "The pot of {pot} cannot be passed on with {card}. If nothing passes it on, type `draw`."
   can_lay:
     text: Whether a play may begin with this card.
     takes: [player, card]
