@@ -53,7 +53,7 @@ rules:
     if: count(player.hand) == 0
     do: [{end_match: player, because: went out}]
   crowd:
-    text: A huge pile is announced.
+    text: A card from a huge pile goes to the player's tray.
     after: lay
     if: count(pile) > 50
-    do: [{say: What a pile.}]
+    do: [{put: 1, from: pile, on: player.tray}]

@@ -52,7 +52,7 @@ def _split_kinds(_context: click.Context, option: click.Parameter, given: str) -
 @click.option("--versus", metavar="RULE", multiple=True, help="Play the same seeds with this rule too.")
 @jobs_option
 @limit_option
-@click.option("--show", is_flag=True, help="Print every game as an onlooker would see it.")
+@click.option("--show", is_flag=True, help="Print every game, move by move.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def command(
     game: str,

@@ -105,6 +105,7 @@ class Judge:
             cards, known = self._cards(written), self.referee.has_seen(player)
             if not cards:
                 raise fields.malformed(written, "This names no card.")
+            self.referee.trace_sight(player, cards)
             if wrong := [card for card in cards if (card in known) != seen]:
                 wanted, found = ("seen by", "hidden") if seen else ("hidden from", "seen")
                 yield _miss(written, f"{_row(cards)} to be {wanted} {player}", f"{_row(wrong)} {found}")
