@@ -16,7 +16,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("HOME", "XDG_DATA_HOME", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
-    for name in ("CARDRULES_DATA", "NO_COLOR", "COLUMNS", "LINES", "SSH_AUTH_SOCK", "LANG", "LC_CTYPE"):
+    for name in (
+        "CARDRULES_DATA",
+        "NO_COLOR",
+        "COLUMNS",
+        "LINES",
+        "SSH_AUTH_SOCK",
+        "LANG",
+        "PYTHONUTF8",
+        "LC_CTYPE",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

@@ -196,7 +196,6 @@ def test_with_no_game_the_list_is_offered():
         (["snap.yaml", "--players", 4], 2, "--bots"),
         (["snap.yaml", "--pace", "nan"], 2, "seconds"),
         (["old.jsonl"], 2, "--resume"),
-        (["--resume", "--seed", 1], 2, "--seed"),
         (["--resume"], 1, "no saved game"),
         (["snap.yaml", "--save", "nowhere/game"], 1, "cannot be saved"),
         (["snap.yaml", "--save", "."], 1, "not an ordinary file"),

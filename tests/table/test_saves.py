@@ -58,6 +58,14 @@ def test_a_bare_resume_finds_the_latest_game():
     assert "Ann: play 1S" in cardrules("replay").output
 
 
+def test_the_first_command_with_resume_added_goes_on_but_cannot_change_the_game():
+    play("play 1H", more=["--set", "goal=2"])
+    play("play 1S", more=["--set", "goal=2", "--resume"])
+    for change in (["--seed", 2], ["--set", "goal=3"], ["--players", "Cy"], ["uno"]):
+        assert resume("play 2H", more=[SAVE, *change]).exit_code == 2
+    assert saved_lines() == ["Bo: play 1H", "Ann: play 1S"]
+
+
 def test_a_file_is_not_replaced_without_consent():
     SAVE.write_text("my notes")
     result = cardrules("play", "snap.yaml", "--players", "Ann", "--save", SAVE, input="y\n")

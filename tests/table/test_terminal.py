@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.table.sittings import saved_lines
 from tests.table.terminals import CARDRULES, CLEAR, without_codes
 
@@ -76,8 +78,9 @@ def test_no_hand_shows_while_the_keyboard_is_passed(spawn):
     assert hands == [nothing, bos, nothing, anns, nothing, bos, nothing]
 
 
-def test_no_colour_ascii_and_a_hand_of_forty(spawn):
-    settings = {"NO_COLOR": "1", "PYTHONIOENCODING": "cp1252"}
+@pytest.mark.parametrize("poor", [{"PYTHONIOENCODING": "cp1252"}, {"LC_ALL": "C"}], ids=["cp1252", "C"])
+def test_no_colour_ascii_and_a_hand_of_forty(spawn, poor):
+    settings = {"NO_COLOR": "1", **poor}
     ann = sit(spawn, "--pace", 0, "--set", "hand_size=40", "--set", "packs=4", env=settings)
     ann.sees(r"Your hand: \[1H\]")
     ann.enter("help")

@@ -81,12 +81,7 @@ def command(
     opened: Plan | Table
     with sitting.exit_on_refusal():
         if resume is not None:
-            sitting.refuse_with_resume(
-                "people", "seats", "bots", "kinds", "house_rules", "settings", "seed", "offer"
-            )
-            if resume:
-                sitting.refuse_with_resume("game")
-            hosting, opened = _resumed(resume or game, save_to, overwrite, patience)
+            hosting, opened = _resumed(save_to, overwrite, offer, patience)
             if pace is not None:
                 opened.set_pace(pace)
         elif game is None:
@@ -123,12 +118,14 @@ def _offered(names: Sequence[str]) -> list[str]:
         return [Shelf().read(name).key for name in names]
 
 
-def _resumed(name: str | None, save_to: str | None, overwrite: bool, patience: int) -> tuple[Hosting, Table]:
-    save = sitting.open_save(name, HOSTED)
+def _resumed(
+    save_to: str | None, overwrite: bool, offer: Sequence[str], patience: int
+) -> tuple[Hosting, Table]:
+    save = sitting.save_to_resume(HOSTED)
     setting = save.setting
     if setting.hosting is None:
         raise SaveError(f"{save.path} was not a hosted game. Go on with it by `cardrules play --resume`.")
     game = save.restore()
-    game.shelf = Shelf(offered=setting.hosting.offered)
+    game.shelf = Shelf(offered=_offered(offer) if offer else setting.hosting.offered)
     journal = sitting.destination(HOSTED, save_to, overwrite, save).go_on(save, game)
     return setting.hosting, Table(game, setting, journal, patience=patience)

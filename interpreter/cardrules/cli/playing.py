@@ -1,6 +1,7 @@
 """`cardrules play`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 
@@ -13,7 +14,7 @@ from cardrules.table.curtain import SharedScreen
 from cardrules.table.lines import line, refusal
 from cardrules.table.piping import Pipe, ask, typed_lines
 from cardrules.table.printing import can_redraw, is_terminal, local_look, show
-from cardrules.table.saves import PLAYED, Setting
+from cardrules.table.saves import PLAYED, Setting, is_save
 from cardrules.table.screen import Screen
 from cardrules.table.seating import bots_for, start_game, table_size
 from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
@@ -52,17 +53,14 @@ def command(
     lines = typed_lines()
     with sitting.exit_on_refusal():
         if resume is not None:
-            sitting.refuse_with_resume("people", "bots", "kinds", "house_rules", "settings", "seed")
-            if resume:
-                sitting.refuse_with_resume("game")
-            table = _resumed(resume or game, save_to, overwrite, trace)
+            table = _resumed(save_to, overwrite, trace)
             if pace is not None:
                 table.set_pace(pace)
         else:
             if game is None:
                 game = _chosen_game(lines)
                 people = people or _chosen_people(lines)
-            if game.endswith(".jsonl"):
+            if is_save(Path(game)):
                 raise click.UsageError(
                     "That is a saved game. Go on with it by `cardrules play --resume FILE`."
                 )
@@ -83,8 +81,8 @@ def command(
         raise SystemExit(1)
 
 
-def _resumed(name: str | None, save_to: str | None, overwrite: bool, trace: bool) -> Table:
-    save = sitting.open_save(name, PLAYED)
+def _resumed(save_to: str | None, overwrite: bool, trace: bool) -> Table:
+    save = sitting.save_to_resume(PLAYED)
     game = save.restore(trace=trace)
     game.shelf = Shelf()
     journal = sitting.destination(PLAYED, save_to, overwrite, save).go_on(save, game)

@@ -11,11 +11,12 @@ import click
 from cardrules.bots.kinds import KINDS
 from cardrules.engine.records import CannotStart
 from cardrules.source import limits
+from cardrules.source.shelf import short_name
 from cardrules.source.text import plain
 from cardrules.table.exports import ExportError
 from cardrules.table.lines import Line, line
 from cardrules.table.printing import is_terminal, local_look, show
-from cardrules.table.saves import Destination, Save, SaveError, latest_save, read_save
+from cardrules.table.saves import Destination, Save, SaveError, is_save, latest_save, read_save
 from cardrules.table.storage import user_folder
 from cardrules.table.table import SLOWEST_PACE, Table
 
@@ -78,16 +79,31 @@ def exit_on_refusal() -> Iterator[None]:
         raise click.ClickException("\n".join(map(plain, str(error).split("\n")))) from None
 
 
-def refuse_with_resume(*names: str) -> None:
-    """These parameters set up a new game."""
-    context = click.get_current_context()
-    for each in context.command.params:
-        source = context.get_parameter_source(each.name or "")
-        if each.name in names and source is click.core.ParameterSource.COMMANDLINE:
-            what = each.opts[0] if isinstance(each, click.Option) else each.human_readable_name.strip("[]")
-            raise click.UsageError(
-                f"A saved game has its own rules and players, so --resume takes no {what}."
-            )
+def save_to_resume(folder: str) -> Save:
+    """The command that started a game resumes it once `--resume` is added, but may not change it."""
+    given = click.get_current_context().params
+    game, name = given["game"], given["resume"]
+    if game and not name and is_save(Path(game)):
+        game, name = None, game
+    if not name and given["save_to"] and is_save(Path(os.path.expanduser(given["save_to"]))):
+        name = given["save_to"]
+    save = open_save(name, folder)
+    opening = save.opening
+    asked_and_saved = {
+        "GAME": (game and short_name(game), short_name(opening["game"])),
+        "--players": (given["people"], [each for each in opening["players"] if each not in opening["bots"]]),
+        "--with": (
+            [*map(short_name, given["house_rules"])],
+            [short_name(each["name"]) for each in opening["with"]],
+        ),
+        "--set": ([*map(list, given["settings"])], opening["set"]),
+        "--bots": (given["bots"], len(opening["bots"])),
+        "--seed": (given["seed"], opening["seed"]),
+    }
+    for option, (asked, saved) in asked_and_saved.items():
+        if asked not in (None, [], saved):
+            raise click.UsageError(plain(f"{save.path} was started with another {option}. Leave that out."))
+    return save
 
 
 def open_save(name: str | None, *folders: str) -> Save:

@@ -72,6 +72,11 @@ class Pipe:
 
     def play(self) -> None:
         """Returns when the game is finished, on `quit`, and at the end of input."""
+        self._take_turns()
+        self.screen.close()
+        self._show_news()
+
+    def _take_turns(self) -> None:
         table, screen = self.table, self.screen
         while True:
             self._show_news()

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from cardrules.table.lines import Line, Look, Row, can_show
 
 # Enough to tell an encoding that has the table's own symbols, and so most likely a ruleset's.
-SYMBOLS = "─▶♠"
+_SYMBOLS = "─▶♠"
 
 
 def is_terminal() -> bool:
@@ -25,7 +25,14 @@ def local_look() -> Look:
     if not can_redraw():
         return Look(encoding=encoding)
     width = usable_width(shutil.get_terminal_size().columns)
-    return Look(width, can_show(SYMBOLS, encoding), not os.environ.get("NO_COLOR"), encoding)
+    # Python itself writes UTF-8 in the C locale, but whoever chose that locale has asked for ASCII.
+    bare_locale = sys.flags.utf8_mode and (os.environ.get("LC_ALL") or os.environ.get("LANG")) in (
+        "C",
+        "POSIX",
+    )
+    return Look(
+        width, can_show(_SYMBOLS, encoding) and not bare_locale, not os.environ.get("NO_COLOR"), encoding
+    )
 
 
 def usable_width(columns: int) -> int:

@@ -104,6 +104,16 @@ class Save:
             raise _damaged(self.path, number, "the cards do not lie as they did when it was saved.")
 
 
+def is_save(path: Path) -> bool:
+    """By its name or its start, sound or not."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with open(path, "rb") as stream:
+                if re.match(rb'\{"format": \d+, "game"', stream.read(40)):
+                    return True
+    return path.suffix == _ENDING
+
+
 def read_save(path: Path) -> Save:
     try:
         if not path.is_file():
