@@ -85,7 +85,8 @@ def save_to_resume(folder: str) -> Save:
     game, name = given["game"], given["resume"]
     if game and not name and is_save(Path(game)):
         game, name = None, game
-    if not name and given["save_to"] and is_save(Path(os.path.expanduser(given["save_to"]))):
+    save_to = Path(os.path.expanduser(given["save_to"] or ""))
+    if not name and os.path.isfile(save_to) and is_save(save_to):
         name = given["save_to"]
     save = open_save(name, folder)
     opening = save.opening
