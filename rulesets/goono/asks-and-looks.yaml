@@ -185,7 +185,8 @@ rules:
     do:
       - set: {appellant: laid_by if laid_by in claimants and laid_by != player else none}
       - set: {lost_asks: appellant.asks, lost_looks: appellant.looks}
-      - {if: appellant != none and count(cards) < count(player.hand), say: "{appellant} was too slow to ask or look, and may appeal."}
+      - if: appellant != none and count(cards) < count(player.hand)
+        say: "{appellant} was too slow to ask or look, and may appeal."
       - for_each: claimant in claimants
         do: [{spend_claims: claimant}]
   claims-leave:
