@@ -1,8 +1,8 @@
 """The view from above, for examples, traces and tests. It is never shown to a player."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -53,12 +53,21 @@ class Referee:
         told = {part for event in view.log() for part in event.parts if isinstance(part, Card)}
         return told.union(*(zone.cards for zone in view.zones))
 
+    def trace_sight(self, player: str, cards: Collection[Card]) -> None:
+        """Views are never traced, so this is how a rule on `sees` gets into `traces` and `fired`."""
+        game, sees = self._game, self._game._position.program.sees
+        with suppress(Failure, RecursionError), self._tracing() as machine:
+            for card, face in enumerate(game.ruleset.cards):
+                if sees and face in cards:
+                    machine.loaded.evaluate(sees, {"viewer": game.players.index(player), "card": card})
+
     def holds(self, text: str) -> bool:
         """Raises RulesetError if the expression is not a test, and RuleFailed if working it out fails."""
         game = self._game
         expression = read_expression(game.ruleset, text, YES_NO, game.players)
         try:
-            return bool(game._machine().loaded.evaluate(expression, {}))
+            with self._tracing() as machine:
+                return bool(machine.loaded.evaluate(expression, {}))
         except (Failure, RecursionError) as failure:
             raise RuleFailed(blame(game._position.program, failure)) from None
 
@@ -102,6 +111,13 @@ class Referee:
         swap = sight.guess(layout, position.state, twin.players.index(player), rng)
         twin._position = replace(position, state=tuple(sight.swapped(layout, position.state, swap)))
         return twin
+
+    @contextmanager
+    def _tracing(self) -> Iterator[Live]:
+        machine = self._game._machine()
+        machine.tracing = machine.program.mode.trace
+        yield machine
+        self._game._tried += (each for each in machine.output if isinstance(each, Tried))
 
     def _trace(self, tried: Tried) -> Trace:
         machine, rule = live(), tried.rule
