@@ -9,9 +9,6 @@ rules:
     before: lay
     after: lay
     do: [take]
-  no-text:
-    after: lay
-    do: [take]
   no-new-value:
     text: Nothing says what to.
     adjust: points

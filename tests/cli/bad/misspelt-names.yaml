@@ -21,8 +21,12 @@ rules:
       - say: "{cuont(pile)} cards, and {player.hnad}"
       - {put: 1, form: deck, on: pile}
   value:
-    text: Misspelt value, and a rule to win over.
+    text: Misspelt value.
     allow: matchs
+  rival:
+    text: Misspelt rule to win over.
+    instead_of: set_up
+    do: [{shuffle: deck}]
     wins_over: dael
   move:
     text: Misspelt move.
