@@ -50,6 +50,13 @@ moves:
     useful: not can_play(player)
     prefer: -100
     do: [end_turn]
+  accept:
+    clause: U6
+    text: Where a house rule lets the pot wait for you, take the wild draw four unchallenged, as `draw` does.
+    if: pot > 0 and top.rank == "W+4"
+    refusal: No wild draw four faces you.
+    useful: no
+    do: [close_catching, take_pot, end_turn]
   challenge:
     clause: U6
     text: Where a house rule lets the pot wait for you, challenge the wild draw four that began it.

@@ -70,7 +70,7 @@ rules:
     clause: [B14, B15]
     text: Where a house rule gives several cards of one play their effect, a 7 or 0 beneath the last acts at once.
     after: effect
-    if: card.rank in [7, 0] and card != top
+    if: card.rank in [7, 0] and card != top and count(player.hand) > 0
     do:
       - {if: card.rank == 7, then: [seven], else: [pass_hands]}
   seven-and-zero:

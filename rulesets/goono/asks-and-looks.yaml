@@ -153,14 +153,14 @@ rules:
       Each 2 lets its player `ask` for a number card of a rank that they hold. The nearest holder hands one over,
       but only shows a last card.
     after: effect
-    if: go_fish and card.rank == 2
+    if: go_fish and card.rank == 2 and count(player.hand) > 0
     do:
       - open_claims: {more_asks: 1}
   sevens-look:
     clause: G20
     text: Each 7 lets its player `look` at one hand.
     after: effect
-    if: card.rank == 7
+    if: card.rank == 7 and count(player.hand) > 0
     do:
       - open_claims: {more_looks: 1}
       - set: {looked_at: []}

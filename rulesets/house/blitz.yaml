@@ -4,21 +4,26 @@ for: lib/shedding
 
 options:
   minutes: {type: number, default: 10, min: 1, max: 1440, text: How long the match may last.}
+words: {ending: [time is up]}
 variables:
   ends_at: {type: number, reset: match}
+values:
+  fewest_cards: lowest of count(p.hand) for p in in_match
 
 rules:
   start-the-clock:
     text: The clock starts when this rule does, and runs on from round to round.
     whenever: ends_at == 0
     do: [{set: {ends_at: now + minutes * 60000}}]
-  blitz:
-    text: After {minutes} minutes the smallest hand wins the match.
+  time-is-up:
+    text: The match ends after {minutes} minutes.
     whenever: now >= ends_at
-    do:
-      - let: {fewest: lowest of count(p.hand) for p in in_match}
-      - end_match: each p in in_match where any friend in side(p) where count(friend.hand) == fewest
-        because: time is up
+    do: [{finish_match: time is up}]
+  smallest-hand-wins:
+    text: When time is up, the smallest hand wins.
+    adjust: champions
+    if: ends_at > 0 and now >= ends_at
+    to: each p in in_match where any friend in side(p) where count(friend.hand) == fewest_cards
 
 examples:
   - name: at ten minutes, and not before, the smallest hands share the win

@@ -18,6 +18,7 @@ rules:
     do:
       - {ask: player, question: "Whose cards go face up?", from: others(player), prefer: count(choice.hand - exposed)}
       - set: {exposed: exposed - answer.hand + answer.hand}
+      - expose: answer
   exposed-cards-show:
     text: Everyone sees the cards that lie face up.
     allow: sees
@@ -36,6 +37,13 @@ examples:
       - Ann: play R3; Bo
       - Bo: draw
       - expect: {sees: {Ann: B5 B4, Cy: B5 B4}, hidden: {Ann: G7 Y1, Cy: G7 G1}}
+  - name: in Goono the 3 cannot then be taken back
+    ruleset: goono
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 3H 3C 4D, Bo: 4C 5C}, pile: 9H}
+    steps:
+      - Ann: play 3H
+      - {Ann: takeback, refused: true}
   - name: a card that is laid, shuffled and drawn again is hidden
     ruleset: uno
     players: [Ann, Bo]

@@ -1,7 +1,7 @@
 name: Play for places
 text: >-
   Those who go out leave in order, and the rest play on until one is left. The first one out wins the round. Last
-  cards still name a suit, skip, reverse and add to the pot, but do nothing else.
+  cards still take effect, except that no hand changes owner.
 for: lib/shedding
 
 variables:
@@ -18,10 +18,15 @@ rules:
       - add: {places: player}
       - say: "{player} goes out in place {count(places)}."
       - {if: any card in cards where wild(card), name_suit: player}
-      - {for_each: card in cards, do: [hinder]}
+      - {for_each: card in cards, do: [effect]}
+      - {put: player.hand, under: deck} # any that those effects brought
       - {leave: player, for: round}
       - end_turn
       - stop: move
+  no-parting-swap:
+    text: The last card of a player who is leaving swaps and passes no hands.
+    prevent: [swap_hands, pass_hands]
+    if: turn in places
   first-out-wins:
     text: The first player out wins the round.
     instead_of: finish_round
@@ -30,6 +35,7 @@ rules:
   first-out-wins-a-tie:
     text: The first player out also wins a tie for the match.
     adjust: champions
+    wins_over: smallest-hand-wins
     if: first_out in value
     to: each p in value where p in side(first_out)
 

@@ -1,7 +1,7 @@
 name: Seven-zero
 text: >-
-  A 7 swaps hands with a chosen player, and a 0 passes all hands on. It works on a jump-in too, but not on the card
-  that wins the round. In a pack with no 0, nothing passes unless `pass_rank` is set.
+  A 7 swaps hands with a chosen player, and a 0 passes all hands on. It works on a jump-in too, but not on a last
+  card. In a pack with no 0, nothing passes unless `pass_rank` is set.
 for: lib/shedding
 clashes_with: [bingo] # which has its own
 
@@ -18,7 +18,7 @@ rules:
   sevens-swap:
     text: Whoever lays a {swap_rank} swaps hands with a player of their choice.
     after: effect
-    if: card.rank == swap_rank
+    if: card.rank == swap_rank and count(player.hand) > 0
     do:
       - {ask: player, question: "Swap hands with whom?", from: others(player), prefer: 0 - count(choice.hand)}
       - swap_hands: {other: answer}

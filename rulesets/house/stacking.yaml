@@ -35,6 +35,16 @@ examples:
       - {Cy: play B+2, refused: true}
       - Cy: draw
       - expect: {turn: Ann, count: {Cy: 10}}
+  - name: a wild draw four that is not stacked on may still be accepted or challenged
+    ruleset: uno
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: W+4 W+4 B1 B2, Bo: R3 R4}, pile: R9}
+    steps:
+      - Ann: play W+4; blue
+      - Bo: accept
+      - Ann: play W+4; blue
+      - Bo: challenge
+      - expect: {turn: Bo, count: {Ann: 6, Bo: 6}}
   - name: in Goono one King answers a King, however large the pot
     ruleset: goono
     players: [Ann, Bo, Cy]

@@ -183,10 +183,6 @@ actions:
   effect:
     text: Carries out one card.
     takes: [player, card]
-    do: [hinder]
-  hinder:
-    text: The part of a card's effect that falls on whoever is next.
-    takes: [player, card]
     do:
       - {if: plus(card) > 0, add_to_pot: plus(card)}
       - {if: reverses(card), then: [reverse]}
@@ -343,6 +339,11 @@ actions:
     do:
       - rotate: "[player.hand, other.hand]"
       - say: "{player} and {other} swap hands."
+  expose:
+    text: Shows everyone a player's present cards.
+    takes: [player]
+    do:
+      - {reveal: player.hand, saying: "{player} shows"}
   pass_hands:
     text: Every hand passes one player along, the way play is going.
     do:

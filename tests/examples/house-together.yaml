@@ -155,3 +155,25 @@ examples:
       - expect: {over: false}
       - wait: 1
       - expect: {winners: [Bo]}
+  - name: when time is up, the first of those who are out wins
+    ruleset: goono
+    with: [play-for-places, blitz]
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 3H, Bo: 4H, Cy: 5D 6D, Di: 3S 4S}, pile: 9H}
+    steps:
+      - Ann: play 3H
+      - Bo: play 4H
+      - wait: 600
+      - expect: {winners: [Ann]}
+  - name: the last card of a player who leaves takes effect, but passes no hands and brings them no cards
+    ruleset: uno
+    with: [play-for-places, seven-zero, slap-the-six]
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: R0, Bo: R6, Cy: R1 R2, Di: G1 G2}, pile: R9}
+    steps:
+      - Ann: play R0
+      - Bo: play R6
+      - Cy: slap
+      - Di: slap
+      - Bo: slap
+      - expect: {turn: Cy, hand: {Cy: R1 R2, Di: G1 G2}, count: {Ann: 0, Bo: 0}}
