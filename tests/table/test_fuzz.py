@@ -9,6 +9,7 @@ from cardrules.source.text import UNSAFE
 from cardrules.table.commands import available
 from cardrules.table.curtain import SharedScreen
 from cardrules.table.lines import Look, columns
+from cardrules.table.printing import rendered
 from cardrules.table.screen import Screen
 from tests.table.sittings import table_for
 
@@ -49,7 +50,7 @@ def test_random_lines(kind, game, options):
         screen.hear(text, table.now)
         screen.reaction()
         table.step()
-        for row in screen.look.text([*screen.news(), *screen.panel()]).split("\n"):
+        for row in rendered([*screen.news(), *screen.panel()], screen.look).split("\n"):
             assert columns(row) <= 60, text
             assert not UNSAFE.search(row), text
     played = table.game

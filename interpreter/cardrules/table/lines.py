@@ -76,9 +76,6 @@ class Look:
     def rows(self, lines: Iterable[Line]) -> list[Row]:
         return [row for each in lines for row in self._wrap(each)]
 
-    def text(self, lines: Iterable[Line]) -> str:
-        return "".join("".join(span.text for span in row) + "\n" for row in self.rows(lines))
-
     def sign(self, text: str) -> str:
         """One of the table's own symbols, or its stand-in."""
         return text if self.symbols else text.translate(_ASCII)
