@@ -6,9 +6,7 @@ options:
   penalty: {type: number, default: 2, min: 1, max: 50, text: Cards that a false catch costs.}
 
 rules:
-  anyone-may-be-tried:
-    text: You may try to catch any player.
-    allow: may_catch
+  anyone-may-be-tried: {text: You may try to catch any player., allow: may_catch}
   false-catch:
     text: Whoever catches a player who is safe draws {penalty}.
     prevent: caught

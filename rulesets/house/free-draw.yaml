@@ -1,5 +1,5 @@
 name: Free draw
-text: A player who could play may `draw` one card instead, which ends the turn. A pot must still be passed on if it can be.
+text: A player who could play may `draw` one card instead, which ends the turn. A pot must still be passed on.
 for: goono
 clashes_with: [must-play]
 

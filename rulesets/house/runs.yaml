@@ -1,12 +1,10 @@
 name: Runs
-text: >-
-  A play may be a chain, each card next in rank in the suit, up or down, or of equal rank in another. Every card
-  takes effect. Ranks do not wrap round, and a pot is not answered with a run.
+text: A play may be a chain, each card next in rank in the suit or of equal rank in another. Every card takes effect.
 for: lib/shedding
 
 rules:
   next-in-the-suit:
-    text: A card may follow one of its suit that is next in rank, up or down.
+    text: A card may follow one of its suit that is next in rank, up or down but not round, unless there is a pot.
     allow: joins
     if: >-
       card.suit == last(cards).suit and abs(order(card.rank) - order(last(cards).rank)) == 1

@@ -7,9 +7,7 @@ rules:
     text: A reverse or a skip, in any suit, passes a pot on without adding to it.
     allow: answers
     if: all card in cards where reverses(card) or skips(card) > 0
-  the-pot-waits-for-a-shield:
-    text: A player who does not pass the pot on takes it with `draw`.
-    allow: pot_waits
+  the-pot-waits: {text: A player who does not pass the pot on takes it with `draw`., allow: pot_waits}
   nobody-is-skipped:
     text: While there is a pot, a skip passes nobody over.
     before: end_turn
