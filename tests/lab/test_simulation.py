@@ -1,17 +1,21 @@
 """The `simulate` function and its statistics."""
 
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
-from multiprocessing import get_context
+from functools import partial
+from multiprocessing import active_children, get_context
 from random import Random
 
 import pytest
 
 from cardrules import CannotStart, load, simulate
 from cardrules.bots.series import Outcome
+from cardrules.lab.batches import Lineup, play_batch
 from cardrules.lab.charts import histogram
 from cardrules.lab.pairing import pair_up
 from cardrules.lab.report import interval
+from cardrules.lab.workers import in_order, processes
 
 
 def timeless(report):
@@ -83,6 +87,21 @@ def test_an_interruption_keeps_the_games_that_had_finished(race):
         simulate(race, games=10**6, progress=stop)
     report = caught.value.report
     assert timeless(report) == timeless(replace(simulate(race, games=report.games), interrupted=True))
+
+
+def test_a_pool_is_left_in_the_middle_of_endless_games_with_more_waiting(write):
+    def lineup(*rules):
+        ruleset = load("race.yaml", rules)
+        # More text than a pipe holds, which is what can leave a pool stuck on its way out.
+        files = (*ruleset.files.items(), ("padding", "x" * 200_000))
+        return [Lineup(ruleset.recipe, files, ("random",) * 2, limit=10**12)]
+
+    others = {*active_children()}
+    tasks = [lineup(), *[lineup("rules/endless.yaml")] * 10]
+    work = partial(play_batch, seeds=range(1))
+    with processes(2) as pool, closing(in_order(work, tasks, pool, 2)) as batches:
+        assert next(batches).tallies[0].games == 1
+    assert {*active_children()} <= others
 
 
 def test_bots_rotate_so_that_a_good_seat_favours_no_kind(write):

@@ -1,12 +1,10 @@
 """Spreading work over processes, and getting the results back in order."""
 
 import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 Task = TypeVar("Task")
@@ -20,36 +18,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def processes(jobs: int) -> Iterator[Executor | None]:
-    """A pool that stops at once on Ctrl-C, however long its games are. One job needs no pool."""
+def processes(jobs: int) -> AbstractContextManager[Executor | None]:
+    """One job needs no pool, nor the time that it takes to import."""
     if jobs == 1:
-        yield None
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
+        return nullcontext()
+    from cardrules.lab.pool import Pool
 
-    others = set(active_children())
-    with ProcessPoolExecutor(jobs, initializer=_follow_the_parent) as pool:
-        try:
-            yield pool
-        except BaseException:
-            for worker in set(active_children()) - others:
-                worker.terminate()
-            raise
-
-
-def _follow_the_parent() -> None:
-    """Ctrl-C is the parent's to handle. If the parent is killed, a worker would wait for work for ever."""
-    from multiprocessing import parent_process
-
-    def end_with_it() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_it, daemon=True).start()
+    return Pool(jobs)
 
 
 def in_order(
