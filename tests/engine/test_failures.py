@@ -90,7 +90,7 @@ def test_waiting_is_no_stall():
 
 @pytest.mark.parametrize(
     ("names", "reason"),
-    [(["Ann"], "2 to 6 players, not 1"), (["Ann", "ann"], "Two players"), (["Ann", "B\x1bo"], "cannot be"),
+    [(["Ann"], "played by 1. .* 2 to 6 players"), (["Ann", "ann"], "Two players"), (["Ann", "B\x1bo"], "cannot be"),
      (["Ann", ""], "cannot be"), (["Ann", "a:b"], "cannot be")],
 )  # fmt: skip
 def test_a_table_that_does_not_suit_is_refused(names, reason):

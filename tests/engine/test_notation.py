@@ -83,6 +83,13 @@ def test_a_bad_answer_undoes_its_line_but_not_what_came_before_a_semicolon():
     assert (refusal.value.rest, game.asked) == ("spdes; 5H", ("Ann",))
 
 
+def test_a_question_that_comes_twice_takes_two_lines():
+    game = after_a_play(f"[{{repeat: 2, do: {ASKS_A_SUIT}}}]")
+    game.submit("Ann", "QH")
+    assert "one answer is enough" in game.why("Ann", "spades clubs")
+    assert game.why("Ann", "spades; clubs") is None
+
+
 def test_a_semicolon_in_talk_is_talk_unless_a_move_follows():
     game = tiny(TALK)
     game.submit("Ann", "say good luck; you need it\x1b[2J; play QH")
@@ -100,7 +107,8 @@ def test_of_moves_typed_alike_the_last_that_fits_is_meant():
     game = tiny("""
         moves:
           knock: {text: Knock., do: [{add: {tally: 1}}]}
-          knock-on: {text: Knock hard., typed: knock, takes: [card], if: card.rank == 5, do: [{add: {tally: 10}}]}
+          knock-on: {text: Knock hard., typed: knock, takes: [card], if: card.rank == 5,
+                     do: [{add: {tally: 10}}]}
     """)
     game.submit("Ann", "knock; knock 5H")
     assert game.why("Ann", "knock QH")

@@ -9,6 +9,7 @@ from cardrules.bots.kinds import make_bot
 from cardrules.bots.playing import play_on
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import Failure
+from cardrules.engine import sight
 from cardrules.engine.autoplay import Autoplay
 from cardrules.engine.chance import Seeded
 from cardrules.engine.game import Game
@@ -79,6 +80,9 @@ class Series:
         try:
             machine.load(Sitting(self._ruleset, self._names, frozenset(), Seeded(seed)), self._program)
             machine.play(machine.begin, seed, self._limit)
+            # No bot in the machine looks at cards, so rules on who sees them would seem never to fire.
+            for slot in machine.layout.spots if machine.program.sees else ():
+                sight.visible(machine, seed % len(self._names), slot)
         except (Failure, RecursionError) as failure:
             error = blame(machine.program, failure)
         self._uncounted += machine.widths
@@ -88,9 +92,8 @@ class Series:
         if machine.output:
             told = [each for each in machine.output if isinstance(each, Told)]
             stall = next((each.event.text for each in told if each.stall), "")
-            self._tell(
-                each.event for each in told if not each.audience or len(self._names) not in each.audience
-            )
+            onlooker = len(self._names)
+            self._tell(each.event for each in told if each.audience is None or onlooker in each.audience)
         result = None if error else machine.state[machine.layout.result]
         winners, ending = result or ((), "")
         lead_changes = max(len(machine.leaders) - 2, 0)

@@ -43,13 +43,20 @@ class Autoplay(Replayer):
         """Plays until the match is over or `limit` moves are made."""
         self.rng.seed(seed)
         self.widths, self.leaders = [], [NOBODY]
-        self._limit, self._idle = limit, 0
+        self._idle = 0
+        self.play_on(limit, first)
+
+    def play_on(self, limit: int, first: Step | None = None) -> bool:
+        """Says whether the match could go on further."""
+        self._limit = limit
         try:
-            self.carry_out(first)
+            if first:
+                self.carry_out(first)
             while not self.state[self.layout.result] and len(self.widths) < limit:
                 self.carry_out(self._turns)
         except CutOff:
-            pass
+            return False
+        return not self.state[self.layout.result]
 
     def _turns(self) -> Any:
         turns = self.loaded.names[self.program.turns]

@@ -209,13 +209,17 @@ class Game(Standing):
     def _take(self, seat: int, text: str, at: int, shelf: Shelf) -> None:
         """Answers may follow on the same line. Then all of it stands, or none."""
         before = self._position, self._now, len(self.inputs), len(self._log)
+        answered = self._position.query_for(seat)
         extra, complaint = self._take_one(seat, text, at, shelf)
         try:
             while extra and not self.over:
                 while self.paused:
                     self.close_pause(at)
-                if not self._position.query_for(seat):
+                query = self._position.query_for(seat)
+                # Two answers in a row to the same question are likelier a slip than a plan.
+                if not query or (answered and answered.site is query.site):
                     raise Unreadable(complaint)
+                answered = query
                 extra, complaint = self._take_one(seat, extra, at, shelf)
         except Refused:
             self._position, self._now = before[:2]

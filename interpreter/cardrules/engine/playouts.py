@@ -21,16 +21,22 @@ from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.records import Refused
 from cardrules.engine.replaying import Moved, Position, Replayer, Reply, Run, machine_at
 from cardrules.engine.seating import Sitting
+from cardrules.language.kinds import NUMBER
 from cardrules.language.model import Ruleset
 
 _QUIET = Mode(narrate=False, bots=True)
-_LONGEST_MATCH = 10_000
+_LONGEST_MATCH = 5_000
+_MOVES_BETWEEN_LOOKS = 11
 
 
-class Ending(NamedTuple):
-    """`winners` are seats, and None while the match goes on."""
+class Outlook(NamedTuple):
+    """Where play has got to. `winners` are seats, and None while the match goes on.
 
-    scores: tuple[int, ...]
+    `measures` has each number that players have, seat by seat: their score, the size of each of their
+    zones, and the ruleset's own.
+    """
+
+    measures: dict[str, Sequence[int]]
     winners: tuple[int, ...] | None
     moves: int
 
@@ -81,7 +87,7 @@ _own = threading.local()
 
 def play_out(
     sitting: Sitting, position: Position, now: int, seat: int, lines: Sequence[str], rng: Random, limit: int
-) -> Iterator[list[Ending | None]]:
+) -> Iterator[list[Outlook | None]]:
     """In each guess, every line meets the same luck. One that cannot be played out gives None."""
     if not hasattr(_own, "machine"):
         _own.machine = _Playout()
@@ -95,15 +101,21 @@ def play_out(
         yield [reply and _play(machine, sitting, position, reply, limit) for reply in replies]
 
 
-def whole_matches(ruleset: Ruleset, names: tuple[str, ...], count: int) -> list[Ending]:
-    """Fresh matches between random bots, which show what kind of game it is."""
-    machine, endings = Autoplay(), []
-    for seed in range(count):
-        with suppress(Failure, RecursionError):
-            machine.load(Sitting(ruleset, names, frozenset(), Seeded(seed)), compiled(ruleset, names, _QUIET))
-            machine.play(machine.begin, seed, _LONGEST_MATCH)
-            endings.append(_ending(machine))
-    return endings
+def random_match(ruleset: Ruleset, names: tuple[str, ...], seed: int) -> list[Outlook]:
+    """A fresh match between random bots, seen now and then and at its end. It shows what wins this game."""
+    if not hasattr(_own, "sampler"):
+        _own.sampler = Autoplay()
+    machine: Autoplay = _own.sampler
+    outlooks = []
+    with suppress(Failure, RecursionError):
+        machine.load(Sitting(ruleset, names, frozenset(), Seeded(seed)), compiled(ruleset, names, _QUIET))
+        machine.play(machine.begin, seed, 0)
+        for limit in range(_MOVES_BETWEEN_LOOKS, _LONGEST_MATCH, _MOVES_BETWEEN_LOOKS):
+            going_on = machine.play_on(limit)
+            outlooks.append(_outlook(machine))
+            if not going_on:
+                break
+    return outlooks
 
 
 def _reply(sitting: Sitting, position: Position, now: int, seat: int, line: str) -> Reply | None:
@@ -118,7 +130,9 @@ def _reply(sitting: Sitting, position: Position, now: int, seat: int, line: str)
     return Reply(now, (), Moved(move.move.move.key, seat, move.arguments))
 
 
-def _play(machine: _Playout, sitting: Sitting, position: Position, reply: Reply, limit: int) -> Ending | None:
+def _play(
+    machine: _Playout, sitting: Sitting, position: Position, reply: Reply, limit: int
+) -> Outlook | None:
     run = position.run or Run(position.program, position.state, reply.at, reply.reaction)
     if position.run:
         run = replace(run, replies=(*run.replies, reply))
@@ -133,12 +147,19 @@ def _play(machine: _Playout, sitting: Sitting, position: Position, reply: Reply,
         machine.play(step if position.run else partial(machine.start, step), machine.luck, limit)
     except (Failure, RecursionError):
         return None
-    return _ending(machine) if machine.begun else None
+    return _outlook(machine) if machine.begun else None
 
 
-def _ending(machine: Autoplay) -> Ending:
+def _outlook(machine: Autoplay) -> Outlook:
     state, layout = machine.state, machine.layout
     machine.notes.clear()
+    measures: dict[str, Sequence[int]] = {}
+    for zone in machine.program.ruleset.zones:
+        if zone.per_player:
+            slot = layout.zones[zone.name]
+            measures[f"zone {zone.name}"] = [*map(len, state[slot : slot + layout.seats])]
+    for variable in layout.variables:
+        if variable.per == "player" and variable.type == NUMBER:
+            measures[variable.key] = state[layout.extent(variable)][1:]
     result = state[layout.result]
-    scores = tuple(state[layout.score : layout.score + layout.seats])
-    return Ending(scores, result.winners if result else None, len(machine.widths))
+    return Outlook(measures, result.winners if result else None, len(machine.widths))

@@ -10,7 +10,7 @@ from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine.chance import Chance
 from cardrules.engine.records import CannotStart
 from cardrules.language.model import Ruleset
-from cardrules.source.text import fold, joined, plain, quote
+from cardrules.source.text import fold, plain, quote
 
 _LONGEST_NAME = 40
 
@@ -36,11 +36,7 @@ def program_for(ruleset: Ruleset, names: tuple[str, ...], mode: Mode) -> Program
 
 def _check_table(ruleset: Ruleset, names: Sequence[str]) -> None:
     if len(names) not in ruleset.sizes:
-        sizes = ruleset.sizes
-        unbroken = len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1
-        allowed = f"{sizes[0]} to {sizes[-1]}" if unbroken else joined(map(str, sizes))
-        reason = f"{ruleset.title} is for {allowed} players, not {len(names)}. {ruleset.sizes_reason}"
-        raise CannotStart(reason.strip())
+        raise CannotStart(f"{ruleset.title} cannot be played by {len(names)}. {ruleset.sizes_reason}".strip())
     taken = set()
     for name in names:
         if not 0 < len(name) <= _LONGEST_NAME or name != plain(name).strip() or set(name) & set(":;,"):

@@ -13,7 +13,7 @@ from cardrules.engine.log import Log
 from cardrules.engine.narration import answer_line
 from cardrules.engine.notation import option_names
 from cardrules.engine.offers import Offers
-from cardrules.engine.playouts import Ending, play_out
+from cardrules.engine.playouts import Outlook, play_out
 from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Shown, ZoneView
 from cardrules.engine.replaying import Position
 from cardrules.engine.seating import Sitting
@@ -127,8 +127,8 @@ class View(Standing):
         """Lines that would be accepted now. Lists are sampled; conduct is left out."""
         return self._offers(rng).candidates()
 
-    def play_out(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Ending | None]]:
-        """How the round goes after each of these candidates, in guess after guess at the unseen cards."""
+    def play_out(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Outlook | None]]:
+        """Where `limit` moves lead after each of these candidates, in guess after guess at the unseen cards."""
         return play_out(self._sitting, self._position, self._now, self._seat, lines, rng, limit)
 
     def _offers(self, rng: Random | None = None) -> Offers:
