@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 from operator import mul
 
-from cardrules.engine.playouts import Outlook, random_match
+from cardrules.engine.running.playouts import Outlook, random_match
 from cardrules.language.model import Ruleset
 
 _MOVES_OF_STUDY = 24_000

@@ -5,9 +5,9 @@ from random import Random
 
 from cardrules.bots.simple import Bot
 from cardrules.compiler.turns import MILLISECONDS_A_MOVE
-from cardrules.engine.choices import WAITS
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal
+from cardrules.engine.running.choices import WAITS
 
 _INPUTS_A_MOVE = 100
 

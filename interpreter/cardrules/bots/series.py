@@ -9,15 +9,15 @@ from cardrules.bots.kinds import make_bot
 from cardrules.bots.playing import play_on
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import Failure
-from cardrules.engine import sight
-from cardrules.engine.autoplay import Autoplay
-from cardrules.engine.chance import Seeded
 from cardrules.engine.game import Game
-from cardrules.engine.narration import Told
-from cardrules.engine.reasons import blame
 from cardrules.engine.records import CannotStart, Event, Refused
 from cardrules.engine.referee import Referee
-from cardrules.engine.seating import Sitting, program_for
+from cardrules.engine.running import sight
+from cardrules.engine.running.autoplay import Autoplay
+from cardrules.engine.running.chance import Seeded
+from cardrules.engine.running.narration import Told
+from cardrules.engine.running.reasons import blame
+from cardrules.engine.running.seating import Sitting, program_for
 from cardrules.language.model import Ruleset
 
 _COUNTED_AT_ONCE = 2_000

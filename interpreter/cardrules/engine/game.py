@@ -9,21 +9,21 @@ from typing import Any
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.engine import narration
-from cardrules.engine.arranging import Box
-from cardrules.engine.chance import Chance, Seeded, Stacked
-from cardrules.engine.intent import meant, moves_named
 from cardrules.engine.log import Log
-from cardrules.engine.narration import Told, Tried
-from cardrules.engine.notation import Line, Reader
-from cardrules.engine.questions import Query
-from cardrules.engine.reasons import blame
+from cardrules.engine.notation.intent import meant, moves_named
+from cardrules.engine.notation.reading import Line, Reader
+from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.records import CannotStart, Given, Illegal, Input, Refused, RuleFailed, Unreadable
-from cardrules.engine.replaying import Began, Live, Moved, Position, Reply, Run, live
-from cardrules.engine.seating import Sitting, program_for
-from cardrules.engine.spelling import text_of
+from cardrules.engine.running import narration
+from cardrules.engine.running.arranging import Box
+from cardrules.engine.running.chance import Chance, Seeded, Stacked
+from cardrules.engine.running.narration import Told, Tried
+from cardrules.engine.running.questions import Query
+from cardrules.engine.running.reasons import blame
+from cardrules.engine.running.replaying import Began, Live, Moved, Position, Reply, Run, live
+from cardrules.engine.running.seating import Sitting, program_for
+from cardrules.engine.running.statutes import Statute, in_force, proposal
 from cardrules.engine.standing import Standing
-from cardrules.engine.statutes import Statute, in_force, proposal
 from cardrules.engine.view import View
 from cardrules.language.model import Addition, Ruleset
 from cardrules.source import limits

@@ -5,13 +5,13 @@ from functools import cached_property
 from random import Random
 
 from cardrules.compiler.runtime import Failure, one_of_each
-from cardrules.engine.choices import Arguments, ForgivingChoices, Offer
-from cardrules.engine.machine import Machine
-from cardrules.engine.narration import answer_line, move_line
-from cardrules.engine.questions import Query
+from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.records import Candidate
-from cardrules.engine.replaying import Position
-from cardrules.engine.spelling import text_of
+from cardrules.engine.running.choices import Arguments, ForgivingChoices, Offer
+from cardrules.engine.running.machine import Machine
+from cardrules.engine.running.narration import answer_line, move_line
+from cardrules.engine.running.questions import Query
+from cardrules.engine.running.replaying import Position
 
 _SAMPLED_ANSWERS = 12
 

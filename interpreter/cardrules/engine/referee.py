@@ -8,14 +8,14 @@ from random import Random
 from typing import Any
 
 from cardrules.compiler.runtime import Failure
-from cardrules.engine import sight
 from cardrules.engine.game import Game
-from cardrules.engine.narration import Tried
-from cardrules.engine.reasons import blame
+from cardrules.engine.notation.spelling import spelled, text_of
+from cardrules.engine.notation.vocabulary import vocabulary
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
-from cardrules.engine.replaying import Live, live
-from cardrules.engine.spelling import spelled, text_of
-from cardrules.engine.vocabulary import vocabulary
+from cardrules.engine.running import sight
+from cardrules.engine.running.narration import Tried
+from cardrules.engine.running.reasons import blame
+from cardrules.engine.running.replaying import Live, live
 from cardrules.language.expressions import Builtin, Constant, Expression
 from cardrules.language.kinds import PLAYER, YES_NO
 from cardrules.language.loader import read_expression

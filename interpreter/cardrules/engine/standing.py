@@ -5,8 +5,8 @@ from typing import Any
 
 from cardrules.compiler.runtime import NOBODY
 from cardrules.engine.records import Enacted
-from cardrules.engine.replaying import Live, Position, machine_at
-from cardrules.engine.seating import Sitting
+from cardrules.engine.running.replaying import Live, Position, machine_at
+from cardrules.engine.running.seating import Sitting
 from cardrules.language.model import Ruleset
 
 

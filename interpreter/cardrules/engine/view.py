@@ -7,17 +7,17 @@ from random import Random
 from typing import Any
 
 from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.engine import sight
-from cardrules.engine.completion import completions
 from cardrules.engine.log import Log
-from cardrules.engine.narration import answer_line
-from cardrules.engine.notation import option_names
+from cardrules.engine.notation.completion import completions
+from cardrules.engine.notation.reading import option_names
+from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.offers import Offers
-from cardrules.engine.playouts import Outlook, play_out
 from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Shown, ZoneView
-from cardrules.engine.replaying import Position
-from cardrules.engine.seating import Sitting
-from cardrules.engine.spelling import spelled, text_of
+from cardrules.engine.running import sight
+from cardrules.engine.running.narration import answer_line
+from cardrules.engine.running.playouts import Outlook, play_out
+from cardrules.engine.running.replaying import Position
+from cardrules.engine.running.seating import Sitting
 from cardrules.engine.standing import Standing
 from cardrules.language.kinds import Type
 from cardrules.language.model import Card

@@ -6,10 +6,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from cardrules.compiler.runtime import Failure, one_of_each
-from cardrules.engine.loading import Generated, LoadedMove
-from cardrules.engine.machine import Machine
-from cardrules.engine.questions import Query
-from cardrules.engine.reasons import Judge
+from cardrules.engine.running.loading import Generated, LoadedMove
+from cardrules.engine.running.machine import Machine
+from cardrules.engine.running.questions import Query
+from cardrules.engine.running.reasons import Judge
 from cardrules.source import limits
 
 Arguments = tuple[Any, ...]

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import Failure
-from cardrules.engine.loading import LoadedMove
-from cardrules.engine.machine import Machine
-from cardrules.engine.spelling import spelled, text_of
+from cardrules.engine.notation.spelling import spelled, text_of
+from cardrules.engine.running.loading import LoadedMove
+from cardrules.engine.running.machine import Machine
 from cardrules.language.expressions import Builtin, Call, Expression
 from cardrules.language.kinds import YES_NO
 from cardrules.language.model import Argument, Rule

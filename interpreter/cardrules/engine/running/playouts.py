@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import compiled
 from cardrules.compiler.runtime import Failure, State
-from cardrules.engine import sight
-from cardrules.engine.autoplay import Autoplay, CutOff
-from cardrules.engine.chance import Seeded
-from cardrules.engine.flow import Step
-from cardrules.engine.intent import meant
-from cardrules.engine.notation import Line, Reader
-from cardrules.engine.questions import Answers, OnOffer, Query
+from cardrules.engine.notation.intent import meant
+from cardrules.engine.notation.reading import Line, Reader
 from cardrules.engine.records import Refused
-from cardrules.engine.replaying import Moved, Position, Replayer, Reply, Run, machine_at
-from cardrules.engine.seating import Sitting
+from cardrules.engine.running import sight
+from cardrules.engine.running.autoplay import Autoplay, CutOff
+from cardrules.engine.running.chance import Seeded
+from cardrules.engine.running.flow import Step
+from cardrules.engine.running.questions import Answers, OnOffer, Query
+from cardrules.engine.running.replaying import Moved, Position, Replayer, Reply, Run, machine_at
+from cardrules.engine.running.seating import Sitting
 from cardrules.language.kinds import NUMBER
 from cardrules.language.model import Ruleset
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardrules.engine.loading import LoadedMove
-from cardrules.engine.machine import Machine
-from cardrules.engine.notation import Line, Reader
-from cardrules.engine.questions import OnOffer
-from cardrules.engine.reasons import Judge
+from cardrules.engine.notation.reading import Line, Reader
+from cardrules.engine.notation.vocabulary import squeezed, vocabulary
 from cardrules.engine.records import Illegal, Refused, Unreadable
-from cardrules.engine.vocabulary import squeezed, vocabulary
+from cardrules.engine.running.loading import LoadedMove
+from cardrules.engine.running.machine import Machine
+from cardrules.engine.running.questions import OnOffer
+from cardrules.engine.running.reasons import Judge
 from cardrules.language.rulebook import usage
 from cardrules.source.text import quote, suggest
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cardrules.engine.machine import Machine
+from cardrules.engine.notation.vocabulary import vocabulary
 from cardrules.engine.records import CannotStart, Given
-from cardrules.engine.vocabulary import vocabulary
+from cardrules.engine.running.machine import Machine
 from cardrules.language.expressions import Read
 from cardrules.language.loader import read_expression
 from cardrules.language.model import Ruleset

@@ -8,13 +8,13 @@ from typing import Any
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.engine.loading import LoadedMove
-from cardrules.engine.machine import Machine
-from cardrules.engine.questions import Query
+from cardrules.engine.notation.spelling import as_typed, spelled, text_of
+from cardrules.engine.notation.vocabulary import LONGEST_NAME, squeezed, vocabulary
 from cardrules.engine.records import Illegal, Unreadable
-from cardrules.engine.spelling import as_typed, spelled, text_of
-from cardrules.engine.statutes import Statute
-from cardrules.engine.vocabulary import LONGEST_NAME, squeezed, vocabulary
+from cardrules.engine.running.loading import LoadedMove
+from cardrules.engine.running.machine import Machine
+from cardrules.engine.running.questions import Query
+from cardrules.engine.running.statutes import Statute
 from cardrules.language.kinds import PLAYER, RULE, Type
 from cardrules.language.model import Addition
 from cardrules.language.rulebook import usage

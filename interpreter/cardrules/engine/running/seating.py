@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
 from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.engine.chance import Chance
 from cardrules.engine.records import CannotStart
+from cardrules.engine.running.chance import Chance
 from cardrules.language.model import Ruleset
 from cardrules.source.text import fold, plain, quote
 

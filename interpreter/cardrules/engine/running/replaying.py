@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import Cards, Signal
-from cardrules.engine import sight
-from cardrules.engine.arranging import arrange
-from cardrules.engine.flow import Flow, Step
-from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.records import Given
-from cardrules.engine.seating import Sitting
+from cardrules.engine.running import sight
+from cardrules.engine.running.arranging import arrange
+from cardrules.engine.running.flow import Flow, Step
+from cardrules.engine.running.questions import Answers, OnOffer, Query
+from cardrules.engine.running.seating import Sitting
 
 
 class Began(NamedTuple):

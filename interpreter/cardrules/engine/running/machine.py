@@ -6,12 +6,12 @@ from typing import Any
 from cardrules.compiler.layout import RINGS, Layout
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Cards, Failure, State, changed_nobody, distinct, overworked
-from cardrules.engine.chance import Chance
-from cardrules.engine.loading import Loaded
-from cardrules.engine.narration import Told, Tried, notice
+from cardrules.engine.notation.spelling import Message, Parts, parts_of, spelled
 from cardrules.engine.records import Event
-from cardrules.engine.seating import Sitting, rings
-from cardrules.engine.spelling import Message, Parts, parts_of, spelled
+from cardrules.engine.running.chance import Chance
+from cardrules.engine.running.loading import Loaded
+from cardrules.engine.running.narration import Told, Tried, notice
+from cardrules.engine.running.seating import Sitting, rings
 from cardrules.language.kinds import CARDS, Type
 from cardrules.source import limits
 

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from cardrules.compiler.program import Program
-from cardrules.engine.loading import Loaded
-from cardrules.engine.questions import Query
+from cardrules.engine.notation.spelling import Parts, as_typed, parts_of, spelled
 from cardrules.engine.records import Event
-from cardrules.engine.spelling import Parts, as_typed, parts_of, spelled
-from cardrules.engine.statutes import Statute
+from cardrules.engine.running.loading import Loaded
+from cardrules.engine.running.questions import Query
+from cardrules.engine.running.statutes import Statute
 from cardrules.language.kinds import RULE
 from cardrules.language.model import Move, Rule
 

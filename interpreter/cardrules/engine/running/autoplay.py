@@ -7,12 +7,12 @@ from typing import Any
 
 from cardrules.compiler.runtime import NOBODY, Signal
 from cardrules.compiler.statements import Site
-from cardrules.engine.choices import Arguments, Choices, Offer
-from cardrules.engine.flow import Stalled, Step
-from cardrules.engine.loading import LoadedMove
-from cardrules.engine.narration import tell_answer, tell_move
-from cardrules.engine.questions import Answers, OnOffer, Query
-from cardrules.engine.replaying import Replayer
+from cardrules.engine.running.choices import Arguments, Choices, Offer
+from cardrules.engine.running.flow import Stalled, Step
+from cardrules.engine.running.loading import LoadedMove
+from cardrules.engine.running.narration import tell_answer, tell_move
+from cardrules.engine.running.questions import Answers, OnOffer, Query
+from cardrules.engine.running.replaying import Replayer
 
 Chosen = tuple[LoadedMove, int, Arguments]
 _MOST_IDLE_TURNS = 200

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cardrules.compiler.runtime import Failure
-from cardrules.engine.intent import moves_named
-from cardrules.engine.loading import LoadedMove
-from cardrules.engine.notation import Line, Reader, option_names
+from cardrules.engine.notation.intent import moves_named
+from cardrules.engine.notation.reading import Line, Reader, option_names
+from cardrules.engine.notation.spelling import as_typed, text_of
 from cardrules.engine.offers import Offers
 from cardrules.engine.records import Refused
-from cardrules.engine.spelling import as_typed, text_of
+from cardrules.engine.running.loading import LoadedMove
 from cardrules.language.kinds import RULE
 from cardrules.source import limits
 from cardrules.source.text import fold

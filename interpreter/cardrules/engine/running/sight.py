@@ -6,7 +6,7 @@ from typing import Any
 
 from cardrules.compiler.layout import Layout
 from cardrules.compiler.runtime import NOBODY, Cards, Failure, State
-from cardrules.engine.machine import Machine
+from cardrules.engine.running.machine import Machine
 from cardrules.language.kinds import CARD
 
 

@@ -1,0 +1,1 @@
+"""Between what players type or read, and the values that a game holds."""
