@@ -3,6 +3,7 @@
 ```yaml           a whole file, which must check cleanly and pass its examples
 ```yaml fragment  must only be well-formed YAML
 ```console        `$ cardrules ...` lines, each with output that must appear; `...` stands for anything
+```python         is run
 ```sh, ```text    are not run
 
 A YAML block whose first line is `# NAME.yaml` is saved under that name for the commands after it.
@@ -34,6 +35,8 @@ def run_page(text):
         where = f"the block at line {line}"
         if kind == "console":
             run_commands(body, where)
+        elif kind == "python":
+            exec(body, {"__name__": "page"})
         elif kind in ("yaml", "yaml fragment"):
             named = FILE_NAME.match(body)
             path = Path(named[1] if named else f"line-{line}.yaml")
