@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from cardrules.compiler import terms
+from cardrules.compiler.layout import RINGS
 from cardrules.compiler.lowering import Scope
 from cardrules.compiler.reach import every_step, reached
 from cardrules.compiler.statements import Context, Statements
@@ -14,12 +16,19 @@ from cardrules.language import steps as s
 from cardrules.language.model import Action, Declaration, Move, Rule
 
 _MOST_VERSIONS = 8
-_UNROLLED_GATE = 600
+_UNROLLED_GATE, _LARGEST_GATE = 600, 3_000
+
+
+class Whenever(NamedTuple):
+    """The function that tries every `whenever`, if any can fire, and a test that none fires without."""
+
+    name: str
+    gate: Term
 
 
 @dataclass
 class _Written:
-    name: str
+    function: Function
     weight: int = 1
     finished: bool = False
     recursive: bool = False
@@ -33,7 +42,8 @@ class Hooks:
 
     def action(self, action: Action) -> str:
         """The function for an action without parameters, or "" if it does nothing."""
-        return self._version(action, {}, None).name
+        function = self._version(action, {}, None).function
+        return function.name if function.lines else ""
 
     def move(self, move: Move, scope: Scope, parameters: Sequence[str]) -> str:
         function = self._context.writer.function("move", parameters, move)
@@ -41,31 +51,28 @@ class Hooks:
         self._context.writer.finish(function)
         return function.name
 
-    def whenever(self, rules: Sequence[Rule]) -> str:
-        """The function that tries every `whenever`, or "" if none can fire."""
+    def whenever(self, rules: Sequence[Rule]) -> Whenever:
         out = self._context.writer.function("whenever", (), None)
         with out.block("try"):
-            self._each_whenever(rules, out)
+            gate = terms.some([self._whenever(rule, out) for rule in rules])
             if len(out.lines) == 1:
-                return ""
+                return Whenever("", gate)
         out.line("except MoveStopped: pass")
         self._context.writer.finish(out)
-        return out.name
+        return Whenever(out.name, gate if gate.size <= _LARGEST_GATE else terms.YES)
 
-    def _each_whenever(self, rules: Sequence[Rule], out: Function) -> None:
+    def _whenever(self, rule: Rule, out: Function) -> Term:
+        """Writes a rule, and gives a test that it cannot fire without."""
         context, layout = self._context, self._context.layout
-        for rule in rules:
-            out.owner, out.place = rule, rule.place
-            if not rule.per_player:
-                self._rule(rule, None, {}, out)
-                continue
-            player = context.lowering.fresh(sure=True)
-            scope = {"player": player}
-            tests = terms.conjuncts(context.lowering.fires(rule, scope))
-            gate = _anybody([t for t in tests if not (t.may_fail or t.op == "note")], player, layout.seats)
-            if gate.op == "const" and not gate.data:
-                continue
-            order = f"S[{layout.rings + 4}][S[{layout.turn}]]"
+        out.owner, out.place = rule, rule.place
+        player = context.lowering.fresh(sure=True)
+        scope = {"player": player} if rule.per_player else {}
+        tests = terms.conjuncts(context.lowering.fires(rule, scope))
+        gate = _anybody([t for t in tests if not (t.may_fail or t.op == "note")], player, layout.seats)
+        if not rule.per_player:
+            self._rule(rule, None, {}, out)
+        elif gate.op != "const" or gate.data:
+            order = f"S[{layout.rings + RINGS.index('around')}][S[{layout.turn}]]"
             playing = Term("in", Operation(f"({{0}} in S[{layout.players}])", fixed=False), (player,))
             outside, out.weight = out.weight, 0
             with (
@@ -75,6 +82,7 @@ class Hooks:
             ):
                 self._steps(rule, None, scope, out)
             out.weight = outside + out.weight * layout.seats
+        return gate
 
     def _perform(self, inside: Declaration, step: s.Perform, args: Sequence[Term], caller: Function) -> None:
         action = step.action
@@ -85,10 +93,17 @@ class Hooks:
         if len(self._versions.get(action, ())) >= _MOST_VERSIONS:
             fixed, sure = {}, frozenset()
         written = self._version(action, fixed, inside if replacing else None, sure)
-        if written.name:
-            caller.weight += written.weight
-            passed = (self._context.rendering.value(a, caller) for n, a in enumerate(args) if n not in fixed)
-            caller.line(f"{written.name}({', '.join(passed)})")
+        function = written.function
+        if written.finished and not function.lines:
+            return
+        caller.weight += written.weight
+        passed = [self._context.rendering.value(a, caller) for n, a in enumerate(args) if n not in fixed]
+        # A call from another file stays a call, so that a failure inside it can be traced to that file.
+        near = action.place and step.place.file == action.place.file
+        if written.finished and not written.recursive and near and function.is_short:
+            caller.write_out(function, passed)
+        else:
+            caller.line(f"{function.name}({', '.join(passed)})")
 
     def _version(
         self,
@@ -108,7 +123,7 @@ class Hooks:
         }
         names = [term.data for term in scope.values() if term.op == "local"]
         function = self._context.writer.function("action", names, action)
-        written = versions[key] = _Written(function.name)
+        written = versions[key] = _Written(function)
         if isinstance(replaced_by, Rule):
             self._body(action, action.rules[: action.rules.index(replaced_by)], scope, function, last=True)
         else:
@@ -116,8 +131,6 @@ class Hooks:
         written.finished = True
         if function.lines:
             written.weight = self._context.writer.finish(function, always_charge=written.recursive)
-        else:
-            written.name = ""
         return written
 
     def _woven(self, target: Action | Move, scope: Scope, out: Function) -> None:

@@ -47,7 +47,8 @@ class Program:
         with self._compiling():
             hooks = Hooks(context)
             self.actions = {key: hooks.action(action) for key, action in core.items()}
-            self.whenever = hooks.whenever(whenevers)
+            whenever = hooks.whenever(whenevers)
+            self.whenever = whenever.name
             writers = [MoveWriter(context, move) for move in moves]
             self.moves = [each.write(hooks) for each in writers]
             self.starts = {v.key: self._function(v.start, ()) for v in ruleset.variables if v.start}
@@ -56,7 +57,7 @@ class Program:
             self.standing = _call_of(values["standing"])
             self.reads_clock = self._rendering.reads_clock
             written = list(zip(writers, self.moves, strict=True))
-            self.turns = write_turns(context, written, self.whenever, values["standing"]) if mode.bots else ""
+            self.turns = write_turns(context, written, whenever, values["standing"]) if mode.bots else ""
 
     def on_demand(self, expression: Expression, names: tuple[str, ...]) -> str:
         """A function for an expression that play itself never needs, such as a reason for a refusal."""

@@ -66,6 +66,6 @@ def _called(steps: s.Steps) -> Iterator[Action | Move | str]:
         if isinstance(step, s.Perform):
             yield step.action
         elif isinstance(step, s.Pause):
-            yield from step.reactions
+            yield from ("pause", *step.reactions)
         elif isinstance(step, s.Effect):
             yield step.verb

@@ -137,7 +137,7 @@ class Rendering:
                 f"{name} = Sieve({passing.name}, {constant(all_cards if rejects else b'')})"
             )
         entry = f"{self._sieves[alike]}[{', '.join(self.value(key, into) for key in keys) or 0}]"
-        return f"(note(entry := {entry}) or entry)" if sieves.notes_rules(test) else entry
+        return f"((entry := {entry}).rules and note(entry) or entry)" if sieves.notes_rules(test) else entry
 
     def _loop(self, term: Term, items: str, into: Function) -> str:
         search: Scan = term.data

@@ -88,7 +88,8 @@ def _keyed(test: Term, card: str, deep: bool) -> tuple[Term, list[Term]]:
     def rewrite(part: Term) -> Term:
         if part.op in ("const", "note") or (part.op == "local" and part.data == card):
             return part
-        noting = part.op in ("and", "or", "not") and notes_rules(part) and not _costly(part)
+        opens = part.op in ("and", "or", "not") or (deep and part.op != "state" and part.op not in _ON_LISTS)
+        noting = opens and notes_rules(part) and not _costly(part) and not part.may_fail
         compares_words = part.op in ("==", "!=") and " is " in part.data.python
         if card in part.free or noting or (deep and (part.op in ("table", "if") or compares_words)):
             return Term(part.op, part.data, tuple(map(rewrite, part.args)))

@@ -94,7 +94,7 @@ class Statements:
                 condition = self._lowering.term(step.condition, scope)
                 if condition.op == "const":
                     self.block(step.then if condition.data else step.otherwise, scope)
-                else:
+                elif condition.may_fail or not self._idle((*step.then, *step.otherwise), scope):
                     self._branch(self._test(condition), step.then, step.otherwise, scope)
             case s.ForEach():
                 items = self._keep(self._lowering.term(step.source, scope))
@@ -111,6 +111,15 @@ class Statements:
                 self._vote(step, scope)
             case s.Pause():
                 self._pause(step.reactions, step, scope)
+
+    def _idle(self, steps: s.Steps, scope: Scope) -> bool:
+        """Whether these steps only talk, in a program that nobody listens to."""
+        return not self._context.mode.narrate and all(
+            isinstance(step, s.Effect)
+            and step.verb in ("say", "reveal")
+            and not any(self._lowering.term(each, scope).may_fail for each in step.arguments)
+            for step in steps
+        )
 
     def _branch(self, test: str, then: s.Steps, otherwise: s.Steps, scope: Scope) -> None:
         with self._out.block(f"if {test}"):
@@ -187,9 +196,12 @@ class Statements:
                 out.line(f"S[{layout.turn_start}:{layout.round_end}] = fresh_turn")
             return
         if step.verb in ("say", "reveal"):
-            out.weight += _SAY
             if not self._context.mode.narrate:
+                for argument in (self._lowering.term(each, scope) for each in step.arguments):
+                    if argument.may_fail:
+                        out.line(self._code(argument))
                 return
+            out.weight += _SAY
         elif step.verb == "mark" and "rewind" not in self._context.reachable:
             return
         else:

@@ -6,6 +6,7 @@ engine's Autoplay.
 
 from collections.abc import Sequence
 
+from cardrules.compiler.hooks import Whenever
 from cardrules.compiler.moves import MoveCode, MoveWriter
 from cardrules.compiler.statements import Context
 from cardrules.compiler.terms import const, some, substitute
@@ -19,7 +20,7 @@ _LAST_PLACE = -(10**18)
 
 
 def write_turns(
-    context: Context, moves: Sequence[tuple[MoveWriter, MoveCode]], whenever: str, standing: Value
+    context: Context, moves: Sequence[tuple[MoveWriter, MoveCode]], whenever: Whenever, standing: Value
 ) -> str:
     """The function returns at `limit` decisions, or with something left for the engine to settle.
 
@@ -31,11 +32,12 @@ def write_turns(
     out.globals.add("fuel")
     changes = "enact" in context.reachable or "repeal" in context.reachable
     leaving = changes or "leave" in context.reachable
-    unsettled = [f"S[{layout.changes}]"] * changes + [
-        f"S[{layout.turn}] not in S[{layout.players}]"
-    ] * leaving
+    gone = f"(S[{layout.players}] is not everyone and S[{layout.turn}] not in S[{layout.players}])"
+    unsettled = [f"S[{layout.changes}]"] * changes + [gone] * leaving
+    # A reaction is a decision too, which the loop's own count would miss.
+    unsettled += ["len(widths) >= limit"] * ("pause" in context.reachable)
     gate = some(writer.gate for writer, _ in moves if writer.move.who == "anyone")
-    out.line("leader = leaders[-1]")
+    out.line(f"leader, earlier, everyone = leaders[-1], None, S[{layout.slots['seats']}]")
     with out.block("for decision in range(len(widths), limit)"):
         out.line(f"fuel = {limits.WORK_PER_MOVE}")
         if rendering.reads_clock or changes:
@@ -47,10 +49,11 @@ def write_turns(
             _turn(context, [(n, *move) for n, move in enumerate(moves) if move[0].move.who == "on turn"], out)
         if unsettled:
             out.line(f"if {' or '.join(unsettled)}: return True")
-        if whenever:
-            out.line(f"{whenever}()")
-            if unsettled:
-                out.line(f"if {' or '.join(unsettled)}: break")
+        if whenever.name:
+            with out.block(f"if {rendering.test(whenever.gate, out)}"):
+                out.line(f"{whenever.name}()")
+                if unsettled:
+                    out.line(f"if {' or '.join(unsettled)}: break")
     out.line("return False")
     out.weight = 1
     context.writer.finish(out)
@@ -60,15 +63,17 @@ def write_turns(
 def _leader(context: Context, standing: Value, leaving: bool, out: Function) -> None:
     layout = context.layout
     out.owner, out.place = standing, standing.place
-    scores = []
-    for seat in range(layout.seats):
-        score = context.rendering.value(context.lowering.call(standing, [const(seat)]), out)
-        scores.append(f"{score} if {seat} in S[{layout.in_match}] else {_LAST_PLACE}" if leaving else score)
-    out.line(f"scores = ({', '.join(scores)}, {_LAST_PLACE})")
-    out.line("best = max(scores)")
-    with out.block("if scores[leader] != best and scores.count(best) == 1"):
-        out.line("leader = scores.index(best)")
-        out.line("leaders.append(leader)")
+    standings = (context.lowering.call(standing, [const(seat)]) for seat in range(layout.seats))
+    scores = [context.rendering.value(each, out) for each in standings]
+    out.line(f"scores = [{', '.join(scores)}, {_LAST_PLACE}]")
+    if leaving:
+        with out.block(f"if S[{layout.in_match}] is not everyone"), out.block("for seat in everyone"):
+            out.line(f"if seat not in S[{layout.in_match}]: scores[seat] = {_LAST_PLACE}")
+    with out.block("if scores != earlier"):
+        out.line("earlier, best = scores, max(scores)")
+        with out.block("if scores[leader] != best and scores.count(best) == 1"):
+            out.line("leader = scores.index(best)")
+            out.line("leaders.append(leader)")
 
 
 def _turn(context: Context, moves: Sequence[tuple[int, MoveWriter, MoveCode]], out: Function) -> None:

@@ -1,6 +1,7 @@
 """Collects generated Python: its functions, its table of constants, and where each line came from."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
@@ -12,6 +13,8 @@ from cardrules.source.diagnostics import Place
 
 # Work below this is not charged where it happens, but added to what its caller is charged.
 LIGHT = 500
+_SHORT = 30
+_NOT_FLAT = re.compile(r"^ *(for|while|try|return)\b")
 
 Origin = tuple[Declaration | None, Place | None]
 
@@ -41,6 +44,19 @@ class Function:
 
     def line(self, text: str) -> None:
         self.lines.append(("    " * self._indent + text, (self.owner, self.place)))
+
+    @property
+    def is_short(self) -> bool:
+        """Whether its lines could stand in place of a call."""
+        flat = not any(_NOT_FLAT.search(text) for text, _ in self.lines)
+        return flat and len(self.lines) <= _SHORT
+
+    def write_out(self, callee: "Function", arguments: Sequence[str]) -> None:
+        """No two functions share the name of a parameter or a `let`, so none needs renaming."""
+        for parameter, argument in zip(callee.parameters, arguments, strict=True):
+            self.line(f"{parameter} = {argument}")
+        self.lines += [("    " * (self._indent - 1) + text, origin) for text, origin in callee.lines]
+        self.globals |= callee.globals
 
     @contextmanager
     def block(self, header: str) -> Iterator[None]:

@@ -137,10 +137,7 @@ class Autoplay(Replayer):
     def _volunteer(self, moves: Sequence[LoadedMove], forced: bool) -> Chosen | None:
         random = self.rng.random
         for move in moves:
-            if not move.gate():
-                continue
-            offers = move.offers
-            able = [player for player in self.state[self.layout.players] if offers(player)]
+            able = [*filter(move.offers, self.state[self.layout.players])] if move.gate() else []
             while able:
                 player = able.pop(int(random() * len(able)))
                 eager = forced or random() * 100 < move.move.eager

@@ -98,7 +98,10 @@ class Choices:
 
     def _search(self, offer: Offer, player: int, start: Sequence[Any] | None) -> Iterator[Arguments]:
         move, accepts = offer
-        if start is None and move.arguments and accepts is move.wanted:
+        if not move.arguments:
+            yield from [()] if accepts(player) else []
+            return
+        if start is None and accepts is move.wanted:
             start = move.offers(player)
             if not start:
                 return
