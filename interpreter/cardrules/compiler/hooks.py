@@ -68,7 +68,9 @@ class Hooks:
         player = context.lowering.fresh(sure=True)
         scope = {"player": player} if rule.per_player else {}
         tests = terms.conjuncts(context.lowering.fires(rule, scope))
-        gate = _anybody([t for t in tests if not (t.may_fail or t.op == "note")], player, layout.seats)
+        # At a table, a program that is quick to compile is worth more than one that is quick to run.
+        needs = [t for t in tests if not (t.may_fail or t.op == "note" or (t.free and not context.mode.bots))]
+        gate = _anybody(needs, player, layout.seats)
         if not rule.per_player:
             self._rule(rule, None, {}, out)
         elif gate.op != "const" or gate.data:
@@ -99,7 +101,7 @@ class Hooks:
         caller.weight += written.weight
         passed = [self._context.rendering.value(a, caller) for n, a in enumerate(args) if n not in fixed]
         # A call from another file stays a call, so that a failure inside it can be traced to that file.
-        near = action.place and step.place.file == action.place.file
+        near = self._context.mode.bots and action.place and step.place.file == action.place.file
         if written.finished and not written.recursive and near and function.is_short:
             caller.write_out(function, passed)
         else:

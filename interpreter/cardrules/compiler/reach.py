@@ -66,6 +66,7 @@ def _called(steps: s.Steps) -> Iterator[Action | Move | str]:
         if isinstance(step, s.Perform):
             yield step.action
         elif isinstance(step, s.Pause):
-            yield from ("pause", *step.reactions)
+            yield "pause"
+            yield from step.reactions
         elif isinstance(step, s.Effect):
             yield step.verb

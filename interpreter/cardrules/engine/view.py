@@ -128,7 +128,7 @@ class View(Standing):
         return self._offers(rng).candidates()
 
     def play_out(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Outlook | None]]:
-        """Where `limit` moves lead after each of these candidates, in guess after guess at the unseen cards."""
+        """Where `limit` moves lead after each of these lines, in guess after guess at the unseen cards."""
         return play_out(self._sitting, self._position, self._now, self._seat, lines, rng, limit)
 
     def _offers(self, rng: Random | None = None) -> Offers:
