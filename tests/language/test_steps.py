@@ -70,6 +70,10 @@ def test_a_count_makes_the_answer_a_list():
         ("{if: pot > 0, do: [spare]}", "do", 'Write "then"'),
         ("{if: pot > 0, tehn: [spare]}", "tehn", 'Did you mean "then"?'),
         ("{if: pot > 0, let: {x: 1}}", "if", "could never be used"),
+        ("take: {count: 1, player: others(player)}", "others(player)", "for_each: other in others(player)"),
+        ("take: dealer", "dealer", "Say how many"),
+        ("add: {pto: 1}", "pto", 'Did you mean "pot"?'),
+        ("add: {player.yawns: 1}", "yawns", '"per: player"'),
         ("set: {turn: player}", "turn", "turn: PLAYER"),
         ("set: {hand_size: 1}", "hand_size", "option"),
         ("set: {card.rank: 2}", "card.rank", "adjust: rank"),
@@ -88,6 +92,16 @@ def test_a_slip_is_underlined_and_advised_on(step, place, advice):
     [problem] = problems(after_effect(step))
     assert (underlined(problem), problem.severity) == (place, "error")
     assert advice in problem.message
+
+
+def test_setting_a_new_name_is_one_error_that_points_to_let():
+    [problem] = problems(after_effect("set: {size: 2}", "take: size"))
+    assert '"let: {size: ...}"' in problem.message
+
+
+def test_steps_under_a_mistaken_do_are_checked_in_the_same_run():
+    found = problems(after_effect("{if: pto > 0, do: [{tkae: 1}]}"))
+    assert [underlined(each) for each in found] == ["pto", "do", "tkae"]
 
 
 def test_a_name_ends_with_the_steps_that_made_it():

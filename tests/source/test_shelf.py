@@ -75,6 +75,11 @@ def test_a_misspelt_name_gets_a_suggestion(name, meant, tmp_path):
     assert f'Did you mean "{meant}"?' in problems(Shelf().read, name)[0].message
 
 
+def test_an_ending_that_an_editor_added_is_pointed_out(tmp_path):
+    (tmp_path / "mine.yaml.txt").write_text("")
+    assert 'there is "mine.yaml.txt". Rename it' in problems(Shelf().read, "mine.yaml")[0].message
+
+
 @pytest.mark.parametrize("name", ["", ".", "a\0b", "x" * 5000, "~nobody-at-all/x", "\udcff"])
 def test_an_impossible_name_is_refused(name):
     assert problems(Shelf().read, name)[0].code == "unknown-file"

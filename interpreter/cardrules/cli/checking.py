@@ -86,7 +86,8 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
 
 
 def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
-    from cardrules.lab.examples import read_example
+    from cardrules.lab.examples import Expect, read_example
+    from cardrules.lab.expectations import check_claims
     from cardrules.lab.layouts import read_given
     from cardrules.lab.subjects import Subjects
 
@@ -97,5 +98,8 @@ def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings
             ruleset = subjects.ruleset(suite, example)
             if example.given:
                 read_given(example.given, ruleset, example.players)
+            for step in example.steps:
+                if isinstance(step, Expect):
+                    check_claims(step.claims, ruleset)
         except RulesetError as error:
             yield from (each for each in error.diagnostics if each.severity == "error")

@@ -10,7 +10,8 @@ from cardrules.engine.records import Unreadable
 from cardrules.engine.referee import Referee
 from cardrules.lab import fields
 from cardrules.lab.layouts import DIRECTIONS, by_owner, by_player
-from cardrules.language.model import Card, Zone
+from cardrules.language.model import Card, Ruleset, Zone
+from cardrules.language.advice import HOW_TO_REFUSE
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
@@ -18,6 +19,14 @@ from cardrules.source.text import fold
 
 Misses = Iterator[Diagnostic]
 _LONGEST_ROW = 20
+
+
+def check_claims(claims: Entries, ruleset: Ruleset) -> None:
+    """Raises RulesetError for a key that nothing can be expected of."""
+    known = dict.fromkeys([*(zone.name for zone in ruleset.zones), *KEYS])
+    if "refused" in claims.keys and "refused" not in known:
+        raise fields.malformed(claims.keys["refused"], HOW_TO_REFUSE)
+    fields.entries(claims, "what must hold", known)
 
 
 @dataclass(frozen=True)
@@ -31,7 +40,7 @@ class Judge:
             **{zone.name: partial(self._zone, zone) for zone in self.game.ruleset.zones},
             **{key: getattr(self, f"_{key}") for key in KEYS},
         }
-        fields.entries(claims, "what must hold", checks)
+        check_claims(claims, self.game.ruleset)
         return [miss for key, node in claims.values.items() for miss in checks[key](node)]
 
     def _turn(self, node: Node) -> Misses:

@@ -7,13 +7,19 @@ from cardrules.engine.running.arranging import Box
 from cardrules.lab import fields
 from cardrules.language.model import Ruleset, Zone
 from cardrules.source.nodes import Entries, Node
+from cardrules.source.text import fold, quote
 
 DIRECTIONS = ("clockwise", "counterclockwise")
 KEYS = ("dealer", "turn", "direction", "rest", "set")
 
 
 def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Given:
-    fields.entries(given, "a layout", [*KEYS, *(zone.name for zone in ruleset.zones)])
+    known = [*KEYS, *(zone.name for zone in ruleset.zones)]
+    for key in given.keys.values():
+        if key.text not in known and any(key.text == each.name for each in ruleset.variables):
+            message = f'{quote(key.text)} is a variable. Give it as in "set: {{{key.text}: ...}}".'
+            raise fields.malformed(key, message)
+    fields.entries(given, "a layout", known)
     dealer, turn, direction, rest, variables = map(given.values.get, KEYS)
     shared = [zone.name for zone in ruleset.zones if not zone.per_player]
     box = Box(ruleset)
@@ -51,6 +57,9 @@ def by_player(node: Node, players: Sequence[str]) -> Iterator[tuple[str, Node]]:
     if not each.values:
         raise fields.malformed(each, "This names no player.")
     for name, value in each.values.items():
+        if fields.is_empty(value) and fold(name) not in map(fold, players):
+            message = f"{quote(name)} stands alone. Between cards, put spaces and no commas."
+            raise fields.malformed(each.keys[name], message)
         yield fields.one_of(each.keys[name], "player", players), value
 
 

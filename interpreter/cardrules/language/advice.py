@@ -1,4 +1,4 @@
-"""What to tell the author of an expression that does not parse."""
+"""What to tell the author of an expression that does not parse, and advice that several checks share."""
 
 import re
 
@@ -6,6 +6,7 @@ from cardrules.source.text import quote, suggest
 
 Advice = tuple[int, int, str]
 
+HOW_TO_REFUSE = 'To expect a refusal, write "refused: true" under the player\'s line, with no dash.'
 SEARCHES = ("any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted")
 _JOINING = ("and", "or", "in", "if", "else", "where", "by", "of", "for")
 _TOKEN = re.compile(r""""[^"]*"|'[^']*'|\w+|[=!<>]=?|\S""")
@@ -21,6 +22,9 @@ _HABITS = (
     (r"[-+*]=", 'An expression changes nothing. Use a step, like "add: {pot: 1}".'),
     (r"\bis (?=(not )?in\b)", 'Leave out "is".'),
     (r"===|= =|(?<![=!<>])=(?!=)|\b(is|equals)\b", 'To compare two things, write "==".'),
+    (r"\b(the )?next player\b", 'For the next player, write "next_after(player)".'),
+    (r"\b(the )?previous player\b", 'For the previous player, write "last_before(player)".'),
+    (r"\b(every(one|body) else|(all )?(the )?other players)\b", 'For the others, write "others(player)".'),
     (r"&&?", 'Write "and".'),
     (r"\|\|?", 'Write "or".'),
     (r"!(?!=)|¬", 'For the opposite, write "not".'),
@@ -94,7 +98,8 @@ def _two_words(first: re.Match[str], second: re.Match[str]) -> Advice:
     if two == "not":
         return second.start(), second.end(), 'For "is not", write "!=". Otherwise "not" comes first.'
     for pattern, message in _HABITS:
-        found = re.compile(pattern).match(second.string, second.start())
+        habit, text = re.compile(pattern), second.string
+        found = habit.match(text, second.start()) or habit.fullmatch(text, first.start(), second.end())
         if found and one not in SEARCHES:
             return found.start(), found.end(), message
     if one in SEARCHES or one == "for":

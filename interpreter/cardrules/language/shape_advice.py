@@ -8,6 +8,7 @@ from typing import Any
 
 from jsonschema import Draft7Validator
 
+from cardrules.language.advice import HOW_TO_REFUSE
 from cardrules.source.diagnostics import Diagnostic, Place, lines_of
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
@@ -16,7 +17,7 @@ _MOST = 200
 _NAME_AND_VALUE = re.compile(r"([\w.]+)(?: ?[:=] ?| (?=\w+$))([^=]+)")
 # What people write, from other languages or from plain English, and the key that does that here.
 _OTHER_WORDS = {
-    "when": ("if",),
+    "when": ("if", "after"),
     "unless": ("if",),
     "condition": ("if",),
     "then": ("do",),
@@ -142,6 +143,8 @@ class _Misfit:
         if isinstance(node, Scalar):
             if not node.text:
                 should = f"Something is missing here. {should}"
+            elif self.path[-1] == "expect" and "refus" in node.text.lower():
+                should += f" {HOW_TO_REFUSE}"
             elif "string" in kinds:
                 should = f"{should[:-1]}, not {quote(node.text)}."
             elif "array" in kinds:

@@ -174,6 +174,9 @@ class Shelf:
         if self.disk and name and os.path.isdir(path):
             message = f"{quote(path)} is a folder with no game.yaml in it. Name one of its files."
             return refusal(place, message, "unknown-file")
+        if self.disk and os.path.isfile(f"{path}.txt"):
+            message = f"There is no file {quote(path)}, but there is {quote(f'{path}.txt')}."
+            return refusal(place, f'{message} Rename it without the ".txt".', "unknown-file")
         known = [each.removeprefix("house/") for each in self._names()]
         if self.disk:
             folder = posixpath.dirname(name)

@@ -70,8 +70,15 @@ def _advice(found: Expression, wanted: Type) -> str:
         return f" Write 1 if {text} else 0." if not isinstance(found, Constant) else ""
     if wanted == NUMBER and kind == CARD:
         return f" For its number, write number({text}.rank)."
-    if kind == PLAYER and wanted in (ZONE, CARDS, NUMBER):
-        return f" For their cards, write {f'count({text}.hand)' if wanted == NUMBER else f'{text}.hand'}."
+    if kind == PLAYER and wanted == NUMBER:
+        return f" Say how many, as in 1, or count({text}.hand) for as many as they hold."
+    if kind == PLAYER and wanted in (ZONE, CARDS):
+        return f" For their cards, write {text}.hand."
+    if several == wanted == PLAYER:
+        return (
+            f' For each of them, put the step under "for_each: other in {text}" and "do:", and write other'
+            f" here. For just one, write first({text})."
+        )
     if several == wanted:
         return f" For one of them, write first({text})."
     if kind == CARD and wanted.kind == "word":

@@ -142,6 +142,23 @@ def _declared(phrase: Phrase, entry: Entry) -> Expression:
     return Call(made.type, made, (), place=phrase.place, written=made.name)
 
 
+def undeclared(scope: Scope, name: str) -> str:
+    """What to say when a step changes a name that means nothing anywhere. Otherwise nothing."""
+    taken = [*scope.ended, *scope.players, *_parts(scope, PLAYER), *_parts(scope, CARD)]
+    if firmness(scope, name) or name in taken or scope.names.all_called("term", name):
+        return ""
+    variables = [each for each in scope.known("term") if _is_variable(scope.find("term", each))]
+    return (
+        f"There is nothing called {quote(name)} here.{suggest(name, [*scope.locals, *variables])}"
+        f' To name something for these steps, write "let: {{{name}: ...}}".'
+        ' To remember it for longer, declare it under "variables".'
+    )
+
+
+def _is_variable(entry: Entry | None) -> bool:
+    return entry is not None and entry.section == "variables"
+
+
 def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
     names = scope.names
     if name in _parts(scope, PLAYER):
@@ -234,4 +251,7 @@ def _no_such_part(scope: Scope, owner: Expression, name: str) -> str:
         return start + scope.out_of_sight(_space(owner.type), name)
     if entry and entry.section == "variables" and parts:
         return f'{start} There is one for the whole table; for one each, declare it with "per".'
-    return start + (suggest(name, parts) or (f" It has {joined(parts[:12], 'and')}." if parts else ""))
+    listing = f" It has {joined(parts[:12], 'and')}." if parts else ""
+    if owner.type == PLAYER:
+        listing += ' To keep something new for each, declare it under "variables" with "per: player".'
+    return start + (suggest(name, parts) or listing)

@@ -7,7 +7,9 @@ from cardrules.language.checker.expressions.calls import refuse_lone_zone
 from cardrules.language.checker.expressions.conversions import describe
 from cardrules.language.checker.expressions.operators import extended
 from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
+from cardrules.language.checker.expressions.terms import undeclared
 from cardrules.language.checker.fields import is_blank, pairs
+from cardrules.language.checker.names import Binding
 from cardrules.language.checker.problems import Spoiled
 from cardrules.language.checker.steps.sentences import Sentence
 from cardrules.language.expressions import (
@@ -25,6 +27,7 @@ from cardrules.language.functions import SETTABLE_STATE, STATE
 from cardrules.language.kinds import CARDS, NUMBER, PLAYER, PLAYERS, RULE, YES_NO, ZONE, list_of, word
 from cardrules.language.parser import parse_loop
 from cardrules.language.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
+from cardrules.language.syntax import Name
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, quote
@@ -80,6 +83,9 @@ def _sum(step: Sentence, target: Expression, node: Node) -> Expression:
 
 
 def _target(phrase: Phrase) -> Read | Local:
+    if isinstance(phrase.syntax, Name) and (advice := undeclared(phrase.scope, phrase.written)):
+        phrase.scope.locals[phrase.written] = Binding(phrase.written, None)
+        raise phrase.fail(advice, "unknown-name")
     target = phrase.infer()
     advice = 'Only a variable or a "let" can be.'
     match target:
