@@ -10,8 +10,8 @@ from cardrules.engine.records import Unreadable
 from cardrules.engine.referee import Referee
 from cardrules.lab import fields
 from cardrules.lab.layouts import DIRECTIONS, by_owner, by_player
-from cardrules.language.model import Card, Ruleset, Zone
 from cardrules.language.advice import HOW_TO_REFUSE
+from cardrules.language.model import Card, Ruleset, Zone
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
