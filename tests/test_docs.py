@@ -130,7 +130,8 @@ def test_links_lead_somewhere(page):
         ("yaml fragment", "a: [b"),
         ("console", "$ cardrules check no-such-game"),
         ("console", "$ cardrules check uno\nSomething else"),
-        ("python", "print(1)"),
+        ("python", "assert 1 == 2"),
+        ("ruby", "puts 1"),
     ],
 )
 def test_a_wrong_block_is_caught(kind, body):
