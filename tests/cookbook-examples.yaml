@@ -40,6 +40,25 @@ examples:
       - Bo: play B5
       - Ann: too-slow; yes
       - expect: {turn: Bo, count: {Bo: 3}}
+  - name: a wrong guess and a right one
+    with: [call-the-card.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: R5 G1 G2, Bo: B5 B3}, pile: R1, deck: Y1 Y2 G3}
+    steps:
+      - Ann: play R5
+      - Bo: green; play B5
+      - Ann: green
+      - expect: {hand: {Ann: G1 G2, Bo: B3 Y1 Y2}}
+  - name: thanks forgotten and thanks given
+    with: [manners.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: R7 B1 G2 G3, Bo: B7 B3 B4}, pile: R1}
+    steps:
+      - {Ann: thanks, refused: no thanks}
+      - Ann: play R7
+      - Bo: play B7
+      - Ann: thanks; play B1
+      - expect: {count: {Ann: 2, Bo: 3}}
   - name: a double fine, a double score and a larger deal
     with: [double-fines.yaml, wild-finish.yaml, handicap.yaml]
     players: [Ann, Bo]
