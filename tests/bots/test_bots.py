@@ -5,6 +5,7 @@ import pytest
 from cardrules import Game, load, make_bot
 from cardrules.bots.playing import take_a_step
 from cardrules.bots.series import Series
+from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
 from cardrules.source.shelf import shipped_names
 from tests.engine.tiny import after_a_play, ruleset_of, tiny
@@ -81,3 +82,11 @@ def test_the_search_bot_does_not_peek():
     lines = [each.line for each in game.view(game.turn).candidates(rng)]
     endings = [next(each.view(game.turn).play_out(lines, Random(2), 100)) for each in (game, twin)]
     assert endings[0] == endings[1] and all(endings[0])
+
+
+def test_a_bot_that_is_asked_for_a_house_rule_picks_one_that_fits():
+    given = Given({("hand", "Ann"): ["R1"], ("hand", "Bo"): ["G2"], ("pile", None): ["R5"]}, turn="Ann")
+    game = Game(load("uno", ["winner-adds-a-rule"]), ["Ann", "Bo"], given=given)
+    game.submit("Ann", "R1")
+    game.submit("Ann", make_bot("sensible").act(game.view("Ann")))
+    assert [rule.proposer for rule in game.enacted] == ["Ann"]

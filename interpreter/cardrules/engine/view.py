@@ -12,17 +12,20 @@ from cardrules.engine.notation.completion import completions
 from cardrules.engine.notation.reading import option_names
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.offers import Offers
-from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Shown, ZoneView
+from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Refused, Shown, ZoneView
 from cardrules.engine.running import sight
 from cardrules.engine.running.narration import answer_line
 from cardrules.engine.running.playouts import Outlook, play_out
 from cardrules.engine.running.replaying import Position
 from cardrules.engine.running.seating import Sitting
+from cardrules.engine.running.statutes import proposal
 from cardrules.engine.standing import Standing
 from cardrules.language.kinds import Type
-from cardrules.language.model import Card
+from cardrules.language.model import Addition, Card
 from cardrules.language.rulebook import usage
 from cardrules.source.shelf import Shelf
+
+_RULES_TRIED = 6
 
 
 class View(Standing):
@@ -125,7 +128,10 @@ class View(Standing):
 
     def candidates(self, rng: Random) -> list[Candidate]:
         """Lines that would be accepted now. Lists are sampled; conduct is left out."""
-        return self._offers(rng).candidates()
+        query = self._position.query_for(self._seat)
+        return self._offers(rng).candidates() + (
+            self._some_new_rule(rng) if query and query.site.new_rule else []
+        )
 
     def play_out(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Outlook | None]]:
         """Where `limit` moves lead after each of these lines, in guess after guess at the unseen cards."""
@@ -133,6 +139,14 @@ class View(Standing):
 
     def _offers(self, rng: Random | None = None) -> Offers:
         return Offers(self._machine(), self._position, self._seat, rng)
+
+    def _some_new_rule(self, rng: Random) -> list[Candidate]:
+        names = self._shelf.house_rules()
+        for name in rng.sample(names, min(len(names), _RULES_TRIED)):
+            with suppress(Refused):
+                proposal(self._sitting.ruleset, self._position.program, self._shelf, Addition(name))
+                return [Candidate(name, "", "answer", 1)]
+        return []
 
     def _marked(self) -> Iterator[tuple[str, int, Type, Any]]:
         machine = self._machine()

@@ -10,7 +10,7 @@ from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.language.expressions import Builtin, Call, Expression
-from cardrules.language.kinds import YES_NO
+from cardrules.language.kinds import PLAYER, YES_NO
 from cardrules.language.model import Argument, Rule
 from cardrules.source.text import joined, plain
 
@@ -172,7 +172,12 @@ class Judge:
         """The rule's text, then that of any rule which switched it on."""
         test, texts = rule.condition, [f"{rule.text} (rule {rule.name})"]
         for part in test.arguments if isinstance(test, Builtin) and test.name == "and" else (test,):
-            if isinstance(part, Call) and part.type == YES_NO and part.value.rules:
+            # What a card is explains no refusal, but a duty that was laid on a player does.
+            if (
+                isinstance(part, Call)
+                and part.type == YES_NO
+                and all(a.type == PLAYER for a in part.arguments)
+            ):
                 inner = {**self._inside(part, scope), "value": False}
                 if not self._evaluate(part.value.body, inner):
                     allowing = (
