@@ -67,7 +67,8 @@ def test_a_count_makes_the_answer_a_list():
         ("{take: 2, player: dealer}", "player", "goes inside it"),
         ("{take: 2, shuffle: deck}", "shuffle", "one thing"),
         ("spare: 1", "spare", "takes nothing"),
-        ("{if: pot > 0, do: [spare]}", "do", 'Write "then"'),
+        ("{vote: Yes, do: [spare]}", "do", 'Write "then"'),
+        ("{if: pot > 0, do: [spare], then: [spare]}", "if", "mean the same"),
         ("{if: pot > 0, tehn: [spare]}", "tehn", 'Did you mean "then"?'),
         ("{if: pot > 0, let: {x: 1}}", "if", "could never be used"),
         ("take: {count: 1, player: others(player)}", "others(player)", "for_each: other in others(player)"),
@@ -99,9 +100,10 @@ def test_setting_a_new_name_is_one_error_that_points_to_let():
     assert '"let: {size: ...}"' in problem.message
 
 
-def test_steps_under_a_mistaken_do_are_checked_in_the_same_run():
+def test_if_may_be_paired_with_do_as_in_a_rule():
     found = problems(after_effect("{if: pto > 0, do: [{tkae: 1}]}"))
-    assert [underlined(each) for each in found] == ["pto", "do", "tkae"]
+    assert [underlined(each) for each in found] == ["pto", "tkae"]
+    assert not problems(after_effect("{if: pot > 0, do: [{take: 1}], else: [{take: 2}]}"))
 
 
 def test_a_name_ends_with_the_steps_that_made_it():

@@ -42,7 +42,7 @@ VERBS = {
         "expression", "Shows cards to some players, or to all.", {"to": "expression", "saying": "message"}
     ),
     "say": Verb("message", "Tells some players, or all. Braces hold expressions.", {"to": "expression"}),
-    "if": Verb("expression", "Chooses between `then` and `else`.", _BRANCHES),
+    "if": Verb("expression", "Chooses between `then`, or `do`, and `else`.", _BRANCHES | {"do": "steps"}),
     "for_each": Verb("loop", "Runs `do` for each item: `x in LIST where C`.", {"do": "steps"}, ("do",)),
     "repeat": Verb("expression", "Runs `do` that many times.", {"do": "steps"}, ("do",)),
     "while": Verb("expression", "Runs `do` for as long as a condition holds.", {"do": "steps"}, ("do",)),

@@ -131,12 +131,8 @@ def _check_keys(sentence: Sentence) -> None:
     name = sentence.verb.text
     verb = VERBS[name]
     if _refuse_other_keys(sentence, [*verb.keys]):
-        if name == "if":
-            # Steps under a mistaken "do" have faults of their own, which need not wait for another run.
-            sentence.about(YES_NO)
-            sentence.block("do")
         sentence.give_up()
-    for key in (*verb.needs, *(["then"] if name == "if" and not sentence["else"] else [])):
+    for key in (*verb.needs, *(["then"] if name == "if" and not (sentence["else"] or sentence["do"]) else [])):
         if sentence[key] is None:
             sentence.fail(f"{quote(name)} needs {quote(key)} as well.", "missing")
             sentence.give_up()

@@ -136,6 +136,14 @@ def _pick(step: Sentence) -> list[Step]:
     return [Pick(step.place, name.text, source)]
 
 
+def _if(step: Sentence) -> list[Step]:
+    """A rule pairs `if` with `do`, so a step may too."""
+    if step["then"] and step["do"]:
+        raise step.fail('"then" and "do" mean the same here. Put all the steps under one of them.')
+    then = step.block("do" if step["do"] else "then")
+    return [If(step.place, step.about(YES_NO), then, step.block("else"))]
+
+
 def _for_each(step: Sentence) -> list[Step]:
     node = step.subject
     if not isinstance(node, Scalar):
@@ -193,7 +201,7 @@ READERS: dict[str, Callable[[Sentence], list[Step]]] = {
     "pick": _pick,
     "for_each": _for_each,
     "repeat": _repeat,
-    "if": lambda step: [If(step.place, step.about(YES_NO), step.block("then"), step.block("else"))],
+    "if": _if,
     "while": lambda step: [While(step.place, step.about(YES_NO), step.block("do"))],
     "stop": lambda step: [Stop(step.place, "move" if _has_word(step, "move") else "steps")],
     "shuffle": _effect(lambda step: (step.about(ZONE),)),
