@@ -87,3 +87,12 @@ def test_no_text_of_a_ruleset_enters_the_generated_source(name):
     source = "\n".join(chunk.source for chunk in program.chunks)
     assert not re.search(r"""["'#\\]|__(?!contains__)|import""", source)
     assert "rulesets/lib/shedding.yaml:" in program.dump()
+
+
+def test_each_of_very_many_rules_on_one_value_still_counts():
+    rules = (
+        f"  r{n}: {{text: Not at {n}., forbid: fits, if: tally == {n} and card.rank == 5}}" for n in range(99)
+    )
+    game = tiny("rules:\n" + "\n".join([*rules][::-1]))
+    assert game.why("Ann", "5H") == "Not at 0. (rule r0)"
+    assert {card.typed for card in game.view("Ann").playable} == {"QH", "10C"}

@@ -11,6 +11,8 @@ from cardrules.compiler import terms
 from cardrules.compiler.terms import Term
 
 _MOST_KEYS = 20_000
+# Only this many parts of a key are looked at for a twin, which keeps a test of very many rules linear.
+_SHARED_KEYS = 16
 _OPENED_SIZE, _OPENED_DEPTH = 1_500, 30
 _LOGIC = ("and", "or", "not", "if")
 # With a list of cards for a key, hardly any key would come up twice.
@@ -93,7 +95,7 @@ def _keyed(test: Term, card: str, deep: bool) -> tuple[Term, list[Term]]:
         compares_words = part.op in ("==", "!=") and " is " in part.data.python
         if card in part.free or noting or (deep and (part.op in ("table", "if") or compares_words)):
             return Term(part.op, part.data, tuple(map(rewrite, part.args)))
-        number = next((n for n, key in enumerate(keys) if key.same(part)), len(keys))
+        number = next((n for n, key in enumerate(keys[:_SHARED_KEYS]) if key.same(part)), len(keys))
         if number == len(keys):
             keys.append(part)
         return terms.local(f"key{number}")

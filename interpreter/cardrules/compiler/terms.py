@@ -123,6 +123,9 @@ def conjuncts(term: Term) -> tuple[Term, ...]:
 def _connect(op: str, terms: Iterable[Term], deciding: bool) -> Term:
     kept: list[Term] = []
     for term in terms:
+        if term.op == op and not kept:
+            kept += term.args  # These have been simplified already.
+            continue
         for part in term.args if term.op == op else (term,):
             if kept and _one_card((kept[-1], part)):
                 part = apply(op, Operation(f"({{0}} {op} {{1}})"), kept.pop(), part)
