@@ -15,6 +15,11 @@ def chain(length):
     return "values:\n" + "".join(f"  v{n}: v{n + 1} + 1\n" for n in range(length)) + f"  v{length}: 0\n"
 
 
+def calls(length, last="[]"):
+    actions = "".join(f"  a{n}: {{do: [a{n + 1}]}}\n" for n in range(1, length))
+    return f"actions:\n{actions}  a{length}: {{do: {last}}}\n"
+
+
 def nested(depth):
     return after_effect("{repeat: 1, do: [" * depth + "spare" + "]}" * depth)
 
@@ -25,6 +30,8 @@ def numbered(pattern, count):
 
 TOO_MUCH = {
     "values": chain(1500),
+    "actions": calls(1500),
+    "ring of actions": calls(1500, "[a1]"),
     "steps": nested(limits.STEP_DEPTH + 1),
     "copies": "cards: [{rank: 2, copies: 1000000000}]",
     "product": f"cards: [{{{numbered('f{}: [a, b, c, d]', 40)}}}]",
@@ -45,6 +52,7 @@ def test_too_much_is_refused_with_one_error(what):
 def test_what_is_just_within_the_limits_passes():
     assert codes(chain(limits.VALUE_DEPTH - 1)) == ["unused"]
     assert codes(nested(limits.STEP_DEPTH)) == []
+    assert codes(calls(limits.ACTION_DEPTH, "[a1]")) in ([], ["unused"])
 
 
 def test_a_long_ring_of_values_is_one_loop():

@@ -9,6 +9,7 @@ STEP_DEPTH = 15
 EXPRESSION_LENGTH = 2_000
 EXPRESSION_DEPTH = 40
 VALUE_DEPTH = 50
+ACTION_DEPTH = 50
 # Of moves, of families of words, and of parameters and other locals in one place.
 NAMES = 200
 CARDS = 2_000

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cardrules.language.checker import declarations, moves
+from cardrules.language.checker.chains import check_chains
 from cardrules.language.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
 from cardrules.language.checker.fields import listed, pairs, part, text_at
 from cardrules.language.checker.lints.conditions import Conditions
@@ -75,6 +76,7 @@ class Assembly:
         rules = Rules(names, problems)
         self._make("rules", rules.rule)
         in_order = rules.attach()
+        check_chains(self._made("actions", Action), problems)
         deck = Deck()
         for scope in scopes.values():
             deck.add(scope)
