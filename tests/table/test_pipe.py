@@ -133,9 +133,24 @@ def test_a_rule_that_fails_is_named_and_the_game_goes_on():
     result = play("play 1S", "play 2S", players="Ann", more=["--with", "fails.yaml"])
     assert "fails.yaml:" in result.stdout
     assert (result.exit_code, "Ann: play 2S" in saved_lines()) == (0, True)
+
+
+def test_bots_with_no_move_that_works_stall_and_the_save_still_opens():
     Path("fails.yaml").write_text(FAILING)
+    result = cardrules("play", "snap.yaml", "--with", "fails.yaml", "--save", "game.jsonl")
+    assert (result.exit_code, "fails.yaml:" in result.output) == (0, True)
+    assert "The match is over (stalled)" in result.output
+    assert "The match is over (stalled)" in cardrules("replay", "game.jsonl").output
+    cardrules("replay", "game.jsonl", "--example", "bug.yaml")
+    assert cardrules("test", "bug.yaml").output == "1 passed, 0 failed\n"
+
+
+@pytest.mark.parametrize(("steps", "stalls"), [("[end_round]", 3), ("[{set: {laid: 1 / laid}}]", 0)])
+def test_bots_stop_when_a_stall_does_not_help(steps, stalls):
+    Path("fails.yaml").write_text(f"{FAILING}  again: {{text: Again., instead_of: stalled, do: {steps}}}")
     result = cardrules("play", "snap.yaml", "--with", "fails.yaml")
     assert (result.exit_code, "no move that works" in result.output) == (1, True)
+    assert result.output.count("Play has stalled") == stalls
 
 
 def test_trace_shows_rules_that_fire_and_rules_that_do_not():

@@ -20,7 +20,7 @@ from cardrules.engine.running.chance import Chance, Seeded, Stacked
 from cardrules.engine.running.narration import Told, Tried
 from cardrules.engine.running.questions import Query
 from cardrules.engine.running.reasons import blame
-from cardrules.engine.running.replaying import Began, Live, Moved, Position, Reply, Run, live
+from cardrules.engine.running.replaying import Began, GaveUp, Live, Moved, Position, Reply, Run, live
 from cardrules.engine.running.seating import Sitting, program_for
 from cardrules.engine.running.statutes import Statute, in_force, proposal
 from cardrules.engine.standing import Standing
@@ -151,6 +151,14 @@ class Game(Standing):
             raise Illegal(f"{player} is not being asked anything.")
         self._answer(query, query.default, Input(self._time(at), "default", self.players[seat]))
 
+    def stall(self, at: int | None = None) -> None:
+        """Plays on as if the rules left nobody a move: for when every move makes a rule fail."""
+        position, at = self._position, self._time(at)
+        if self.over or position.run:
+            raise Illegal("Play is not waiting for a move.")
+        self._carry(Run(position.program, position.state, at, GaveUp()))
+        self._accept(Input(at, "stall"))
+
     def apply(self, recorded: Input) -> None:
         """Takes an input from a game with the same rules and seed. Raises Refused if it does not fit."""
         count = len(self.inputs)
@@ -161,7 +169,9 @@ class Game(Standing):
             elif recorded.kind == "default":
                 self.time_out(recorded.player, recorded.at)
             else:
-                (self.tick if recorded.kind == "tick" else self.close_pause)(recorded.at)
+                {"tick": self.tick, "close": self.close_pause, "stall": self.stall}[recorded.kind](
+                    recorded.at
+                )
         except RuleFailed:
             if len(self.inputs) == count:
                 raise

@@ -37,7 +37,7 @@ class Input:
     """One accepted input. `files` holds the text of any rule that the line brought to the table."""
 
     at: int
-    kind: Literal["line", "tick", "close", "default"]
+    kind: Literal["line", "tick", "close", "default", "stall"]
     player: str = ""
     line: str = ""
     files: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """Files made from a game: its amended rules, and an example that plays it again."""
 
 import os
+from itertools import takewhile
 from pathlib import Path
 
 import yaml
@@ -62,12 +63,12 @@ def write_example(save: Save, path: Path) -> Path:
 
 
 def _steps(save: Save) -> list[dict[str, object]]:
-    """An example's clock moves only on `wait`, which also closes a pause."""
+    """An example's clock moves only on `wait`, which also closes a pause. It cannot force a stall."""
     steps: list[dict[str, object]] = []
     games = save.replay()
     game = next(games)
     clock = 0
-    for record in save.records:
+    for record in takewhile(lambda each: each["kind"] != "stall", save.records):
         player, late = record.get("player", ""), record["at"] - clock
         if record["kind"] in ("tick", "close") or (late and not game.paused and not game.asked):
             steps.append({"wait": late / 1000 if late % 1000 else late // 1000})

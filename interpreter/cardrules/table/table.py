@@ -6,6 +6,7 @@ game's clock reaches `due`: at once on a pipe, and after a real wait on a termin
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from random import Random
 from typing import Literal, NamedTuple
@@ -28,6 +29,7 @@ _SHORTEST_PAUSE = 1_000
 # The engine calls a game stalled if nobody has a move within ten minutes.
 _LONGEST_WAIT = 660_000
 _FAILURES = 40
+_STALLS_WITHOUT_PEOPLE = 3
 _INPUTS_WITHOUT_PEOPLE = 20_000
 _INTERRUPTIONS = 3
 _HELD_LINES = 3
@@ -232,7 +234,7 @@ class Table:
         return bool(line)
 
     def _attempt(self, action: Callable[[], object]) -> None:
-        """Something that the table does by itself. Failing again and again in one place halts it."""
+        """Something that the table does by itself. Failing again and again in one place is a stall."""
         try:
             action()
         except Refused as refusal:
@@ -240,11 +242,20 @@ class Table:
                 self._complain(refusal.reason)
             self._failures[digest := self.game.digest()] += 1
             if self._failures[digest] >= _FAILURES:
-                self._halt("The bots have no move that works, so they have stopped.", failed=True)
+                self._give_up()
         if self._notice_inputs(afresh=True):
             self._release_held()
         else:
             self._time_answers()
+
+    def _give_up(self) -> None:
+        stalls = sum(each.kind == "stall" for each in self.game.inputs[self._last_from_people :])
+        if stalls < _STALLS_WITHOUT_PEOPLE and self._is_bot(self.game.turn):
+            with suppress(Refused):
+                self.game.stall(self.now)
+                self._failures.clear()
+                return
+        self._halt("The bots have no move that works, so they have stopped.", failed=True)
 
     def _complain(self, reason: str) -> None:
         if reason not in self._complaints:

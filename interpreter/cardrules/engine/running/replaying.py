@@ -11,13 +11,17 @@ from cardrules.compiler.runtime import Cards, Signal
 from cardrules.engine.records import Given
 from cardrules.engine.running import sight
 from cardrules.engine.running.arranging import arrange
-from cardrules.engine.running.flow import Flow, Step
+from cardrules.engine.running.flow import Flow, Stalled, Step
 from cardrules.engine.running.questions import Answers, OnOffer, Query
 from cardrules.engine.running.seating import Sitting
 
 
 class Began(NamedTuple):
     given: Given | None
+
+
+class GaveUp:
+    """The table found no move that works."""
 
 
 class Moved(NamedTuple):
@@ -41,7 +45,7 @@ class Run:
     program: Program
     start: tuple[Any, ...]
     at: int
-    opening: Began | Moved | None
+    opening: Began | Moved | GaveUp | None
     replies: tuple[Reply, ...] = ()
 
 
@@ -70,6 +74,10 @@ class Waiting(Signal):
         self.pause = pause
 
 
+def _give_up() -> None:
+    raise Stalled
+
+
 class Replayer(Flow):
     """Takes its answers from a run's replies."""
 
@@ -85,6 +93,8 @@ class Replayer(Flow):
             return partial(
                 self.begin, partial(arrange, self, run.opening.given) if run.opening.given else None
             )
+        if isinstance(run.opening, GaveUp):
+            return _give_up
         return self._step(run.opening) if run.opening else tuple
 
     def answers(self, queries: Sequence[Query]) -> Answers:
