@@ -73,6 +73,20 @@ def test_a_file_is_not_replaced_without_consent():
     assert "--overwrite" in result.stderr
 
 
+def test_an_empty_file_has_nothing_to_lose():
+    SAVE.touch()
+    play("play 1H")
+    assert saved_lines() == ["Bo: play 1H"]
+
+
+def test_replay_takes_the_options_that_a_game_was_started_with():
+    options = ["--with", "fanfare.yaml", "--set", "goal=2", "--seed", "1"]
+    play("play 1H", more=options)
+    assert "Bo: play 1H" in cardrules("replay", SAVE, *options).output
+    result = cardrules("replay", SAVE, "--set", "goal=3")
+    assert (result.exit_code, "another --set" in result.output) == (2, True)
+
+
 def test_resuming_to_another_file_leaves_the_first():
     play("play 1H")
     resume("play 1S", more=(SAVE, "--save", "copy.jsonl"))

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardrules.cli import sitting
-from cardrules.cli.common import idle_seed_option
+from cardrules.cli.common import idle_seed_option, set_option, with_option
 from cardrules.source.text import joined, plain
 from cardrules.table.exports import write_example, write_rules
 from cardrules.table.lines import line
@@ -20,11 +20,19 @@ from cardrules.table.saves import HOSTED, PLAYED
 @click.option("--as", "--seat", "seat", metavar="NAME", help="Show what this player saw.")
 @click.option("--example", type=Path, metavar="FILE", help="Write the game as an example, for a bug report.")
 @click.option("--rules", type=Path, metavar="FILE", help="Write out its rules, with their amendments.")
+@with_option
+@set_option
 @idle_seed_option
-def command(file: str | None, seat: str | None, example: Path | None, rules: Path | None) -> None:
-    """Show a saved game as the table saw it: FILE, or the latest."""
+def command(
+    file: str | None, seat: str | None, example: Path | None, rules: Path | None, **_: object
+) -> None:
+    """Show a saved game as the table saw it: FILE, or the latest.
+
+    A save holds its own rules, so --with and --set may only repeat those that it was started with.
+    """
     with sitting.exit_on_refusal():
         save = sitting.open_save(file, PLAYED, HOSTED)
+        sitting.refuse_changes(save)
         players = save.opening["players"]
         if seat and not player_named(seat, players):
             raise click.BadParameter(plain(f"the players were {joined(players, 'and')}."), param_hint="--as")

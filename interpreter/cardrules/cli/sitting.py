@@ -89,22 +89,28 @@ def save_to_resume(folder: str) -> Save:
     if not name and os.path.isfile(save_to) and is_save(save_to):
         name = given["save_to"]
     save = open_save(name, folder)
-    opening = save.opening
+    refuse_changes(save, game)
+    return save
+
+
+def refuse_changes(save: Save, game: str | None = None) -> None:
+    """A saved game takes the options that it was started with, and no others."""
+    given, opening = click.get_current_context().params, save.opening
+    people = [each for each in opening["players"] if each not in opening["bots"]]
     asked_and_saved = {
         "GAME": (game and short_name(game), short_name(opening["game"])),
-        "--players": (given["people"], [each for each in opening["players"] if each not in opening["bots"]]),
+        "--players": (given.get("people"), people),
         "--with": (
             [*map(short_name, given["house_rules"])],
             [short_name(each["name"]) for each in opening["with"]],
         ),
         "--set": ([*map(list, given["settings"])], opening["set"]),
-        "--bots": (given["bots"], len(opening["bots"])),
-        "--seed": (given["seed"], opening["seed"]),
+        "--bots": (given.get("bots"), len(opening["bots"])),
+        "--seed": (given.get("seed"), opening["seed"]),
     }
     for option, (asked, saved) in asked_and_saved.items():
         if asked not in (None, [], saved):
             raise click.UsageError(plain(f"{save.path} was started with another {option}. Leave that out."))
-    return save
 
 
 def open_save(name: str | None, *folders: str) -> Save:
@@ -116,7 +122,7 @@ def open_save(name: str | None, *folders: str) -> Save:
 
 
 def destination(folder: str, name: str | None, overwrite: bool, resumed: Save | None = None) -> Destination:
-    """A file that exists is replaced only with consent, and a save that is being resumed never is."""
+    """A file that holds anything is replaced only with consent, and a save being resumed never is."""
     if not name:
         return Destination(folder)
     path = Path(os.path.expanduser(name))
@@ -126,7 +132,8 @@ def destination(folder: str, name: str | None, overwrite: bool, resumed: Save | 
         raise SaveError(f"{path} is not an ordinary file, so a game cannot be saved to it.")
     if resumed and path.samefile(resumed.path):
         return Destination(folder)
-    if not overwrite and not (is_terminal() and click.confirm(plain(f"{path} exists. Replace it?"))):
+    needs_consent = not overwrite and path.stat().st_size > 0
+    if needs_consent and not (is_terminal() and click.confirm(plain(f"{path} exists. Replace it?"))):
         raise SaveError(
             f"{path} exists, and has been left as it is. "
             "Go on with it by --resume, name another file, or add --overwrite."
