@@ -40,6 +40,16 @@ examples:
       - Bo: play B5
       - Ann: too-slow; yes
       - expect: {turn: Bo, count: {Bo: 3}}
+  - name: a card given by a move, and one taken by chance
+    with: [dump.yaml, robin-hood.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: G1 G2 G3 G4 G5, Bo: R6 B3}, pile: R1}
+    steps:
+      - Ann: dump Bo G1
+      - expect: {turn: Bo, hand: {Bo: R6 B3 G1}}
+      - {Bo: dump Ann G1, refused: at least 3 cards fewer}
+      - Bo: play R6
+      - expect: {count: {Ann: 3, Bo: 3}}
   - name: a wrong guess and a right one
     with: [call-the-card.yaml]
     players: [Ann, Bo]

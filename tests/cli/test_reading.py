@@ -135,3 +135,22 @@ def test_a_misspelt_game_is_an_error(command):
     result = cardrules(command, "tniy.yaml")
     assert (result.exit_code, result.stdout) == (1, "")
     assert 'Did you mean "tiny.yaml"?' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("play crazy eights", "crazy-eights"),
+        ("rules Beggar my Neighbour", "beggar-my-neighbour"),
+        ("simulate uno --with seven zero --seed 1", "seven-zero"),
+        ("check go fish", "go-fish"),
+    ],
+)
+def test_a_name_typed_with_spaces_is_suggested(typed, meant):
+    result = cardrules(*typed.split())
+    assert result.exit_code == 2
+    assert f'Did you mean "{meant}"?' in result.output
+
+
+def test_two_names_are_not_taken_for_one():
+    assert cardrules("check", "hearts", "cheat").exit_code == 0

@@ -2,12 +2,13 @@
 
 import atexit
 import gc
+import os
 from importlib import import_module
 from typing import Any
 
 import click
 
-from cardrules.source.text import quote, suggest
+from cardrules.source.text import fold, quote, suggest
 
 # Command name -> the module that defines it as `command`.
 _MODULES = {
@@ -25,6 +26,21 @@ _MODULES = {
 }
 
 
+def _name_with_spaces(args: list[str]) -> str:
+    """Advice for a shipped name that was typed as several words, or nothing."""
+    runs = [args[start : start + length] for length in (4, 3, 2) for start in range(len(args) - length + 1)]
+    runs = [run for run in runs if all(word.isalpha() and not os.path.exists(word) for word in run)]
+    if not runs:
+        return ""
+    from cardrules.source.shelf import shipped_names, short_name
+
+    shipped = {short_name(name) for name in shipped_names()}
+    for run in runs:
+        if (name := fold("-".join(run))) in shipped:
+            return f"A name has no spaces in it. Did you mean {quote(name)}?"
+    return ""
+
+
 class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """A process starts here. Looking for garbage as it loads and exits would add a tenth to `check`."""
@@ -40,6 +56,8 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES and not ctx.resilient_parsing:
             ctx.fail(f"There is no command {quote(args[0])}.{suggest(args[0], _MODULES)}")
+        if not ctx.resilient_parsing and (advice := _name_with_spaces(args[1:])):
+            ctx.fail(advice)
         return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

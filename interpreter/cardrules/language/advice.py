@@ -11,6 +11,11 @@ SEARCHES = ("any", "all", "count", "sum", "each", "first", "lowest", "highest", 
 _JOINING = ("and", "or", "in", "if", "else", "where", "by", "of", "for")
 _TOKEN = re.compile(r""""[^"]*"|'[^']*'|\w+|[=!<>]=?|\S""")
 _SEARCH = re.compile(rf"\b({'|'.join(SEARCHES)}) +(\w+ +in|of)\b")
+_CARD_IS = re.compile(
+    r"(?<![\w.])(?:the +)?(?P<card>card|top) +(?:is|(?P<no>is +not|isn't)) +"
+    r"(?!(?:not|in|at|more|greater|less|fewer|none|top)\b)"
+    r"(?:an? +)?(?:(?P<number>[0-9]{1,12})|\w+)\b"
+)
 
 # Signs and phrases from other languages, each tried at and around the place where parsing stopped.
 _HABITS = (
@@ -21,6 +26,7 @@ _HABITS = (
     (r"\b(is )?(less|fewer) than\b", 'For "less than", write "<".'),
     (r"[-+*]=", 'An expression changes nothing. Use a step, like "add: {pot: 1}".'),
     (r"\bis (?=(not )?in\b)", 'Leave out "is".'),
+    (r"\bis an?(?= +\w)", 'To compare two things, write "==", with no "a" or "an".'),
     (r"===|= =|(?<![=!<>])=(?!=)|\b(is|equals)\b", 'To compare two things, write "==".'),
     (r"\b(the )?next player\b", 'For the next player, write "next_after(player)".'),
     (r"\b(the )?previous player\b", 'For the previous player, write "last_before(player)".'),
@@ -49,6 +55,9 @@ def advise(text: str, at: int, accepts: set[str], rule: str) -> Advice:
     """The stretch to underline and the message. `accepts` names the terminals that could stand `at`."""
     if rule == "loop" and not re.match(r"\s*\w+\s+in\b", text):
         return 0, len(text), 'Write a name, "in" and a list, like "p in players".'
+    for found in _CARD_IS.finditer(text):
+        if found.start() <= at < found.end():
+            return found.start(), found.end(), _which_part(found)
     for pattern, message in _HABITS:
         for found in re.finditer(pattern, text):
             if found.start() <= at < found.end():
@@ -63,6 +72,14 @@ def advise(text: str, at: int, accepts: set[str], rule: str) -> Advice:
     if "IN" in accepts and "COMPARE" not in accepts and len(earlier) > 1:
         return _two_words(earlier[-2], earlier[-1])
     return token.start(), token.end(), _unexpected(text, token[0], earlier, accepts)
+
+
+def _which_part(found: re.Match[str]) -> str:
+    """Told only to write "==", the author of "card is a 3" would meet two more errors."""
+    card, sign = found["card"], "!=" if found["no"] else "=="
+    if found["number"]:
+        return f'Write "{card}.rank {sign} {found["number"]}".'
+    return f'Compare a part of the card, as in "{card}.rank {sign} Q" or "{card}.colour {sign} red".'
 
 
 def _unfinished(tokens: list[re.Match[str]], accepts: set[str]) -> Advice:

@@ -158,7 +158,9 @@ class _Misfit:
             return node.place, f'{should} Start each with a dash and a space: "- ".', "missing-dash"
         if isinstance(node, Items) and "object" in kinds and "string" not in kinds:
             return node.place, f"{should} It is not a list, so leave out the dashes or brackets.", "shape"
-        if isinstance(node, Entries) and "string" in kinds:
+        if isinstance(node, Entries) and self.path[-2:-1] == ["takes"] and self.key is None:
+            should += " To give types, put all of them in one { }, as in takes: {target: player, card: card}."
+        elif isinstance(node, Entries) and "string" in kinds:
             should += " If it holds a colon, put it in quotes; if this is a new part, indent it less."
         return node.place, should, "shape"
 

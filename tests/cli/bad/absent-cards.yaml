@@ -12,7 +12,7 @@ rules:
   whole-card:
     text: A card named whole.
     allow: matches
-    if: card == QH
+    if: card == KS
   wrong-family:
     text: A colour is not a suit.
     allow: matches

@@ -52,6 +52,11 @@ def move(scope: Scope, entry: Entry) -> Move:
     )
     names = [*taken(scope, part(node, "takes"))]
     for name, details in names:
+        if name.text in seen_in(None):
+            spoiled = scope.problems.error(name.place, _already_taken(name, names), "bad-name")
+            # A second "player" changes no type, so the rest of the move can be checked in the same run.
+            if type_of(scope, name, details) != PLAYER or name.text != "player":
+                raise spoiled
         argument = _argument(scope.seeing(seen_in(made)), name, details)
         open_ended = (
             argument.type == TEXT or argument.new_rule or (argument.type.item and argument.type != CARDS)
@@ -75,10 +80,16 @@ def set_move_steps(scope: Scope, entry: Entry) -> None:
     made.steps = read_steps(replace(scope, ended=set()).seeing(seen_in(made)), part(entry.node, "do"))
 
 
+def _already_taken(name: Scalar, names: list[tuple[Scalar, Node | None]]) -> str:
+    meaning = "whoever makes it" if name.text == "player" else "the move itself"
+    start = f"In a move, {quote(name.text)} is {meaning}."
+    if any(details for _, details in names):
+        return f'{start} Name this otherwise, such as "target".'
+    parts = ", ".join(f"{'target' if each is name else each.text}: {each.text}" for each, _ in names)
+    return f"{start} Name this otherwise, here and wherever you mean it, as in takes: {{{parts}}}."
+
+
 def _argument(scope: Scope, name: Scalar, node: Node | None) -> Argument:
-    if name.text in seen_in(None):
-        told = f"In a move, {quote(name.text)} is taken. Name this otherwise, as in {{target: {name.text}}}."
-        raise scope.problems.error(name.place, told, "bad-name")
     new_rule = is_new_rule(part(node, "type") or node)
     kind = RULE if new_rule else type_of(scope, name, node)
     where, joins = part(node, "where"), part(node, "joins")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import product
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
@@ -31,6 +32,7 @@ RULE_PARTS = {
 # The parser drops a plus sign that stands before a number, and "+2" is not the word "2".
 _ENDS_IN_A_SIGN = re.compile(r"(^|[-+=<>\[(,{]|\b(in|if|else|of|and|or|not|where))\s*\+\s*$")
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,12}")
+_LONGEST_TYPED_WORD = 10
 
 
 def literal(phrase: Phrase, syntax: s.Number | s.Quoted, hint: Type | None) -> Expression:
@@ -182,6 +184,8 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
         return start + scope.out_of_sight("term", name)
     if wanted in (None, YES_NO):
         known += [each for family in names.attributes for each in names.vocabulary.names(family)]
+    if wanted == CARD and (test := _by_its_parts(scope, name)):
+        return f"{start} To pick out a card, test its parts, as in {test}."
     if advice := suggest(name, known):
         return start + advice
     if wanted == TEXT:
@@ -191,6 +195,20 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
     if wanted == PLAYER:
         return f"{start} To name a player, declare an option of the type player."
     return start + scope.out_of_sight("term", name)
+
+
+def _by_its_parts(scope: Scope, typed: str) -> str:
+    """The test for a card of two words that was written as a player types it, or nothing."""
+    vocabulary = scope.names.vocabulary
+    for cut in range(1, min(len(typed), _LONGEST_TYPED_WORD + 1)):
+        heads, tails = (
+            [(family, found) for family in vocabulary.attributes if (found := vocabulary.find(family, half))]
+            for half in (typed[:cut], typed[cut:])
+        )
+        for head, tail in product(heads, tails):
+            if head[0] != tail[0] and vocabulary.knows(head[1]) and vocabulary.knows(tail[1]):
+                return " and ".join(f"card.{family} == {found}" for family, found in (head, tail))
+    return ""
 
 
 def dotted(phrase: Phrase, syntax: s.Dotted) -> Expression:
