@@ -5,7 +5,7 @@ of two equal keys and recurse without limit.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[“„][^“”„]*[”“]|‘[^‘’]*’")
 _ESCAPE = re.compile(r"\\(x..|u....|U........|.)")
 _TOO_DEEP = f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels."
+_MOST_EXCUSED = 10
 # Keys whose values are sentences, where a comma or a # is more likely to be words than YAML.
 _PROSE = {"text", "name", "say", "saying", "question", "refusal", "vote", "pause", "because", "label"}
 
@@ -56,7 +57,26 @@ def too_large(place: Place) -> RulesetError:
 
 @lru_cache(maxsize=128)
 def _read(file: SourceFile) -> Reading:
-    return _Reader(replace(file, text=tidy(file.text))).read()
+    """A sentence that needs quotes is reported and then passed over, so that it hides no other fault."""
+    file = replace(file, text=tidy(file.text))
+    lines, excused = [*lines_of(file.text)], list[Diagnostic]()
+    while True:
+        try:
+            return _Reader(file, "\n".join(lines), excused).read()
+        except RulesetError as error:
+            slip = next((each for each in error.diagnostics if each not in excused and _is_prose(each)), None)
+            if not (slip and slip.place) or len(excused) >= _MOST_EXCUSED:
+                raise
+            excused.append(slip)
+            lines[slip.place.line - 1] = lines[slip.place.line - 1][: slip.place.column - 1] + '"..."'
+
+
+def _is_prose(slip: Diagnostic) -> bool:
+    """Whether it is about the whole of a sentence that lacks its quotes."""
+    if slip.code != "needs-quotes" or not slip.place:
+        return False
+    line, start = lines_of(slip.place.file.text)[slip.place.line - 1], slip.place.column - 1
+    return line[:start].strip(" -").removesuffix(":") in _PROSE and start + slip.place.length >= len(line)
 
 
 @dataclass(slots=True)
@@ -71,18 +91,19 @@ class _Open:
 
 
 class _Reader:
-    def __init__(self, file: SourceFile) -> None:
+    def __init__(self, file: SourceFile, text: str, excused: Sequence[Diagnostic]) -> None:
         self.file = file
-        self.lines = lines_of(file.text)
-        self.problems: list[Diagnostic] = []
+        self.text = text
+        self.lines = lines_of(text)
+        self.problems = [*excused]
         self.spoilt: set[Node] = set()
         self.whole = True
-        self.open = [_Open(Place(file), mapping=False, bracketed=False)]
+        self.open = [_Open(Place(file), False, False, len(excused))]
 
     def read(self) -> Reading:
         self._refuse_controls()
         try:
-            for event in yaml.parse(self.file.text, _LOADER):
+            for event in yaml.parse(self.text, _LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
             self.problems.append(self._explain(error))
