@@ -138,3 +138,11 @@ rules:
     text: The first to reach {target} wins the match.
     forbid: match_over
     if: all p in in_match where p.score < target
+
+examples:
+  - name: a draw two costs the next player two cards and their turn
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R+2 G1 G2, Bo: B3 B4, Cy: Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R+2
+      - expect: {turn: Cy, count: {Bo: 4}}

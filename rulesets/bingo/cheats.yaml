@@ -181,3 +181,11 @@ rules:
     after: refill
     do:
       - set: {smuggled: []}
+
+examples:
+  - name: a second card goes down unseen
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: R3 W Y1 Y2, Bo: G1 G2}, pile: R5}
+    steps:
+      - Ann: double R3 W
+      - expect: {top: R3, count: {Ann: 2}, hidden: {Bo: W}}

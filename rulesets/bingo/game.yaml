@@ -13,3 +13,12 @@ extends:
   - bingo/seven-zero
   - bingo/points
   - bingo/conduct
+
+examples:
+  - name: play goes on from whoever slaps down the twin
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 G1 G2, Bo: B3 B4, Cy: R3 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R3
+      - Cy: slap R3
+      - expect: {turn: Ann, count: {Cy: 2}}

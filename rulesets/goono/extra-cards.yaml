@@ -46,3 +46,12 @@ rules:
     do:
       - let: {doublers: each card in cards where card.rank == YB}
       - resolve: {cards: cards - doublers + doublers}
+
+examples:
+  - name: the yellow and blue card doubles the Jacker's 6
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: JACKER 3C 4D, Bo: YB 4C 5C, Cy: 6C 8C}, pile: 9H}
+    steps:
+      - Ann: play JACKER; clubs
+      - Bo: play YB; hearts
+      - expect: {turn: Cy, that: pot == 12}

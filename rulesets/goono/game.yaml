@@ -18,3 +18,12 @@ extends:
   - goono/dealer
   - goono/table
   - goono/constitution
+
+examples:
+  - name: two Kings make a pot, which the next player takes
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: KH KS 3C 4D, Bo: 4C 5C, Cy: 6C 8C}, pile: 9H}
+    steps:
+      - Ann: play KH KS
+      - Bo: draw
+      - expect: {turn: Cy, count: {Bo: 6}}

@@ -51,3 +51,10 @@ rules:
     text: A Juggernaut who has been hurried may only `play`, `draw` or call `uno`.
     forbid: any move
     if: hurried and player == the_juggernaut and move not in [play, draw, uno, goono]
+
+examples:
+  - name: the Juggernaut gets 14 cards and goes last
+    players: [Ann, Bo, Cy]
+    options: {juggernaut: Bo}
+    steps:
+      - expect: {turn: Cy, count: {Ann: 7, Bo: 14}}

@@ -131,3 +131,11 @@ rules:
     before: between_rounds
     do:
       - set: {rule_bent: no}
+
+examples:
+  - name: a partner shares the win
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 5H, Bo: 4C 5C, Cy: 6C 8C, Di: 3D 4D}, pile: 9H}
+    steps:
+      - Ann: play 5H
+      - expect: {winners: [Ann, Cy]}

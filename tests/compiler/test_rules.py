@@ -96,3 +96,7 @@ def test_each_of_very_many_rules_on_one_value_still_counts():
     game = tiny("rules:\n" + "\n".join([*rules][::-1]))
     assert game.why("Ann", "5H") == "Not at 0. (rule r0)"
     assert {card.typed for card in game.view("Ann").playable} == {"QH", "10C"}
+
+
+def test_a_long_chain_of_tests_is_not_deep():
+    assert holds(tiny(), " or ".join(f"tally == {number}" for number in reversed(range(120))))

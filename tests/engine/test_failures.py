@@ -3,7 +3,11 @@
 import pytest
 
 from cardrules import CannotStart, Game, RuleFailed
+from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
+from cardrules.language.loader import build
+from cardrules.language.model import Addition, Recipe
+from cardrules.source.shelf import Shelf
 from tests.engine.tiny import after_a_play, heard, held, ruleset_of, tiny
 
 AGAIN = "actions: {again: {do: [again]}, twice: {takes: {n: number}, do: [{if: n > 0, then: [{twice: n - 1}, {twice: n - 1}]}]}}"  # noqa: E501
@@ -90,9 +94,19 @@ def test_waiting_is_no_stall():
 
 @pytest.mark.parametrize(
     ("names", "reason"),
-    [(["Ann"], "played by 1. .* 2 to 6 players"), (["Ann", "ann"], "Two players"), (["Ann", "B\x1bo"], "cannot be"),
-     (["Ann", ""], "cannot be"), (["Ann", "a:b"], "cannot be")],
+    [(["Ann"], "played by 1. .* 2 to 6 players"), (["Ann", "ann"], "Two players"),
+     (["Ann", "B\x1bo"], "cannot be"), (["Ann", ""], "cannot be"), (["Ann", "a:b"], "cannot be")],
 )  # fmt: skip
 def test_a_table_that_does_not_suit_is_refused(names, reason):
     with pytest.raises(CannotStart, match=reason):
         Game(ruleset_of(), names)
+
+
+def test_a_library_that_runs_away_names_the_rule_that_set_it_off():
+    rule = (
+        "name: Far\nfor: goono\nrules: {far: {text: Far., adjust: skips, if: card.rank == 5, to: 999999999}}"
+    )
+    ruleset = build(Recipe("goono", (Addition("far.yaml"),)), Shelf({"far.yaml": rule}))
+    cards = {("hand", "Ann"): ["5H", "3C"], ("hand", "Bo"): ["4C"], ("pile", None): ["9H"]}
+    game = Game(ruleset, ["Ann", "Bo"], given=Given(cards, turn="Ann"))
+    assert "That followed the rule far (far.yaml:3:" in game.why("Ann", "5H")

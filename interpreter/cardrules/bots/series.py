@@ -15,8 +15,8 @@ from cardrules.engine.referee import Referee
 from cardrules.engine.running import sight
 from cardrules.engine.running.autoplay import Autoplay
 from cardrules.engine.running.chance import Seeded
+from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told
-from cardrules.engine.running.reasons import blame
 from cardrules.engine.running.seating import Sitting, program_for
 from cardrules.language.model import Ruleset
 

@@ -17,9 +17,9 @@ from cardrules.engine.records import CannotStart, Given, Illegal, Input, Refused
 from cardrules.engine.running import narration
 from cardrules.engine.running.arranging import Box
 from cardrules.engine.running.chance import Chance, Seeded, Stacked
+from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told, Tried
 from cardrules.engine.running.questions import Query
-from cardrules.engine.running.reasons import blame
 from cardrules.engine.running.replaying import Began, GaveUp, Live, Moved, Position, Reply, Run, live
 from cardrules.engine.running.seating import Sitting, program_for
 from cardrules.engine.running.statutes import Statute, in_force, proposal
@@ -169,9 +169,8 @@ class Game(Standing):
             elif recorded.kind == "default":
                 self.time_out(recorded.player, recorded.at)
             else:
-                {"tick": self.tick, "close": self.close_pause, "stall": self.stall}[recorded.kind](
-                    recorded.at
-                )
+                timed = {"tick": self.tick, "close": self.close_pause, "stall": self.stall}
+                timed[recorded.kind](recorded.at)
         except RuleFailed:
             if len(self.inputs) == count:
                 raise
@@ -330,7 +329,7 @@ class Game(Standing):
         try:
             self._position = machine.carry(self._sitting, run)
         except (Failure, RecursionError) as failure:
-            raise RuleFailed(blame(machine.program, failure)) from None
+            raise RuleFailed(machine.account_of(failure, self._sitting, run)) from None
         self._log.add(told)
         self._pass_on(machine, known)
 

@@ -13,8 +13,8 @@ from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.notation.vocabulary import vocabulary
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
 from cardrules.engine.running import sight
+from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Tried
-from cardrules.engine.running.reasons import blame
 from cardrules.engine.running.replaying import Live, live
 from cardrules.language.expressions import Builtin, Constant, Expression
 from cardrules.language.kinds import PLAYER, YES_NO

@@ -97,6 +97,15 @@ def _for_lexer(character: str) -> str:
     return character.translate(_TO_PLAIN_SIGNS)
 
 
+def _chain(tree: Tree, joint: str) -> list[Tree]:
+    """`a or b or c` is one level, however long it is."""
+    operands = []
+    while tree.kind == "binary" and tree.children[1].kind == joint:
+        tree, _, last = tree.children
+        operands.append(last)
+    return [tree, *reversed(operands)]
+
+
 class _Builder:
     """A parse tree to syntax. A node's offsets take in the brackets around its operands."""
 
@@ -125,6 +134,9 @@ class _Builder:
                 return Number(start, end, int(written))
             case "search" | "loop":
                 return self._search(tree, depth)
+            case "binary" if (joint := tree.children[1].kind) in ("AND", "OR"):
+                chain = (self.build(each, depth + 1) for each in _chain(tree, joint))
+                return Operation(start, end, joint.lower(), tuple(chain))
         tokens = [each for each in tree.children if each.kind.isupper()]
         parts = tuple(self.build(each, depth + 1) for each in tree.children if not each.kind.isupper())
         sign = " ".join(self.text[each.start : each.end] for each in tokens).translate(_TO_PLAIN_SIGNS)

@@ -13,10 +13,11 @@ from cardrules.compiler.statements import Site
 from cardrules.engine.notation.spelling import parts_of
 from cardrules.engine.records import Event
 from cardrules.engine.running.choices import WAITS, ForgivingChoices
+from cardrules.engine.running.faults import blame
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.narration import Told, notice, tell_change, tell_questions
 from cardrules.engine.running.questions import Answers, OnOffer, Query, carried, query
-from cardrules.engine.running.reasons import Judge, blame
+from cardrules.engine.running.reasons import Judge
 from cardrules.engine.running.statutes import Statute, in_force
 from cardrules.language.kinds import PLAYER
 from cardrules.source.text import joined, plain

@@ -1,18 +1,16 @@
-"""Why a move is refused, in the words of the ruleset, and whom to blame when a rule fails."""
+"""Why a move is refused, in the words of the ruleset."""
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardrules.compiler.program import Program
-from cardrules.compiler.runtime import Failure
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.language.expressions import Builtin, Call, Expression
 from cardrules.language.kinds import PLAYER, YES_NO
 from cardrules.language.model import Argument, Rule
-from cardrules.source.text import joined, plain
+from cardrules.source.text import joined
 
 Scope = Mapping[str, Any]
 _MOST_LISTED = 12
@@ -25,26 +23,6 @@ class Reason(NamedTuple):
     text: str
     rule: Rule | None = None
     progress: int = 0
-
-
-def blame(program: Program, failure: BaseException) -> str:
-    """Names the place of a failure. Of all that were running, the file laid on last is likeliest at fault."""
-    order = {layer.file.key: number for number, layer in enumerate(program.ruleset.layers)}
-    running = [(owner, place) for owner, place in program.origins(failure.__traceback__) if place]
-    owner, place = max(running[::-1], key=lambda each: order.get(each[1].file.key, 0), default=(None, None))
-    reason = "it calls itself again and again, without end"
-    if isinstance(failure, Failure):
-        reason = failure.reason
-        if failure.place and (
-            not place or order.get(failure.place.file.key, 0) >= order.get(place.file.key, 0)
-        ):
-            place = failure.place
-            declared = (*program.ruleset.rules, *program.ruleset.values, *program.ruleset.actions)
-            above = (d for d in (*declared, *program.ruleset.moves) if d.place and d.place.file == place.file)
-            lines = {each.place.line: each for each in above if each.place and each.place.line <= place.line}
-            owner = lines[max(lines)] if lines else None
-    what = f"the {type(owner).__name__.lower()} {owner.name}" if owner else "a rule"
-    return plain(f"{place}: {what} failed: {reason}." if place else f"The rules failed: {reason}.")
 
 
 class Judge:

@@ -2,16 +2,20 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardrules.compiler.program import Program
-from cardrules.compiler.runtime import Cards, Signal
+from cardrules.compiler.lowering import Mode
+from cardrules.compiler.program import Program, compiled
+from cardrules.compiler.runtime import Cards, Failure, Signal
 from cardrules.engine.records import Given
 from cardrules.engine.running import sight
 from cardrules.engine.running.arranging import arrange
+from cardrules.engine.running.faults import blame, in_the_last_file
 from cardrules.engine.running.flow import Flow, Stalled, Step
+from cardrules.engine.running.narration import Tried
 from cardrules.engine.running.questions import Answers, OnOffer, Query
 from cardrules.engine.running.seating import Sitting
 
@@ -135,6 +139,15 @@ class Live(Replayer):
         return Position(
             self.program, tuple(self.state), run, len(self.output), waiting.queries, (), waiting.pause
         )
+
+    def account_of(self, failure: BaseException, sitting: Sitting, run: Run) -> str:
+        """A library may fail on what a house rule gave it, so the run is traced to see which had fired."""
+        program = self.program
+        if not in_the_last_file(program, failure):
+            with suppress(Failure, RecursionError):
+                traced = compiled(run.program.ruleset, program.names, Mode(trace=True))
+                self.carry(sitting, replace(run, program=traced))
+        return blame(program, failure, (t.rule for t in self.output if isinstance(t, Tried) and t.fired))
 
     def put(self, cards: Cards, source: int | None, destination: int, under: bool) -> None:
         spots, moved = self.layout.spots, set(cards)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
@@ -32,7 +33,8 @@ def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Express
         return as_word(phrase, hint.item or hint, phrase.written)
     match sign:
         case "and" | "or":
-            _refuse_short_cut(operands[0], operands[1])
+            for one, other in pairwise(operands):
+                _refuse_short_cut(one, other)
             tests = [each.check(YES_NO) for each in operands]
             flat = (t.arguments if isinstance(t, Builtin) and t.name == sign else (t,) for t in tests)
             return phrase.builtin(YES_NO, sign, *(test for group in flat for test in group))

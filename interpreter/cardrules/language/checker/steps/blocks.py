@@ -132,7 +132,10 @@ def _check_keys(sentence: Sentence) -> None:
     verb = VERBS[name]
     if _refuse_other_keys(sentence, [*verb.keys]):
         sentence.give_up()
-    for key in (*verb.needs, *(["then"] if name == "if" and not (sentence["else"] or sentence["do"]) else [])):
+    for key in (
+        *verb.needs,
+        *(["then"] if name == "if" and not (sentence["else"] or sentence["do"]) else []),
+    ):
         if sentence[key] is None:
             sentence.fail(f"{quote(name)} needs {quote(key)} as well.", "missing")
             sentence.give_up()
