@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -45,3 +47,10 @@ def test_the_compiler_the_engine_and_the_bots_know_no_game():
                 node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docs
             )
             assert not [text for text in texts if words.search(str(text))], path
+
+
+def test_check_loads_neither_the_compiler_nor_the_prompt():
+    command = [sys.executable, "-X", "importtime", "-m", "cardrules", "check", "goono"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "cardrules.language.loader" in loaded
+    assert not re.search(r"cardrules\.(compiler|table)|prompt_toolkit|asyncssh", loaded)

@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardrules.bots.kinds import Bot, make_bot
+    from cardrules.bots.kinds import make_bot
+    from cardrules.bots.simple import Bot
     from cardrules.engine.game import Game
     from cardrules.engine.records import CannotStart, Illegal, Refused, RuleFailed, Unreadable
     from cardrules.engine.view import View
@@ -40,7 +41,8 @@ _HOMES = {
     "engine.records": ("CannotStart", "Illegal", "Refused", "RuleFailed", "Unreadable"),
     "engine.game": ("Game",),
     "engine.view": ("View",),
-    "bots.kinds": ("Bot", "make_bot"),
+    "bots.simple": ("Bot",),
+    "bots.kinds": ("make_bot",),
     "lab.simulation": ("simulate",),
 }
 

@@ -1,15 +1,18 @@
 """The kinds of bot, by name."""
 
-from cardrules.bots.search import Search
-from cardrules.bots.simple import Bot, Sensible
+from typing import TYPE_CHECKING
 
-__all__ = ["KINDS", "Bot", "make_bot"]
+if TYPE_CHECKING:
+    from cardrules.bots.simple import Bot
 
-_CLASSES = {"random": Bot, "sensible": Sensible, "search": Search}
-KINDS = tuple(_CLASSES)
+KINDS = ("random", "sensible", "search")
 
 
-def make_bot(kind: str, seed: int = 1) -> Bot:
-    if kind not in _CLASSES:
+def make_bot(kind: str, seed: int = 1) -> "Bot":
+    # Imported late: `check` needs the names, but not the engine that the bots bring with them.
+    from cardrules.bots.search import Search
+    from cardrules.bots.simple import Bot, Sensible
+
+    if kind not in KINDS:
         raise ValueError(f"There is no {kind!r} bot. The kinds are {', '.join(KINDS)}.")
-    return _CLASSES[kind](seed)
+    return (Bot, Sensible, Search)[KINDS.index(kind)](seed)

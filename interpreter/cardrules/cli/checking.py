@@ -86,8 +86,8 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
 
 
 def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
+    from cardrules.lab.claims import check_claims
     from cardrules.lab.examples import Expect, read_example
-    from cardrules.lab.expectations import check_claims
     from cardrules.lab.layouts import read_given
     from cardrules.lab.subjects import Subjects
 

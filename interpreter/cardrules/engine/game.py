@@ -10,12 +10,12 @@ from typing import Any
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine.log import Log
+from cardrules.engine.notation.box import Box
 from cardrules.engine.notation.intent import meant, moves_named
 from cardrules.engine.notation.reading import Line, Reader
 from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.records import CannotStart, Given, Illegal, Input, Refused, RuleFailed, Unreadable
 from cardrules.engine.running import narration
-from cardrules.engine.running.arranging import Box
 from cardrules.engine.running.chance import Chance, Seeded, Stacked
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told, Tried

@@ -9,9 +9,9 @@ from cardrules.engine.game import Game
 from cardrules.engine.records import Unreadable
 from cardrules.engine.referee import Referee
 from cardrules.lab import fields
+from cardrules.lab.claims import KEYS, check_claims
 from cardrules.lab.layouts import DIRECTIONS, by_owner, by_player
-from cardrules.language.advice import HOW_TO_REFUSE
-from cardrules.language.model import Card, Ruleset, Zone
+from cardrules.language.model import Card, Zone
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
@@ -19,14 +19,6 @@ from cardrules.source.text import fold
 
 Misses = Iterator[Diagnostic]
 _LONGEST_ROW = 20
-
-
-def check_claims(claims: Entries, ruleset: Ruleset) -> None:
-    """Raises RulesetError for a key that nothing can be expected of."""
-    known = dict.fromkeys([*(zone.name for zone in ruleset.zones), *KEYS])
-    if "refused" in claims.keys and "refused" not in known:
-        raise fields.malformed(claims.keys["refused"], HOW_TO_REFUSE)
-    fields.entries(claims, "what must hold", known)
 
 
 @dataclass(frozen=True)
@@ -164,12 +156,6 @@ class Judge:
             return [self.referee.card(name) for name in fields.card_names(node)]
         except Unreadable as error:
             raise fields.malformed(node, error.reason) from None
-
-
-KEYS = (
-    *("turn", "direction", "round", "dealer", "count", "top", "asked", "sees", "hidden"),
-    *("score", "over", "winners", "in_force", "that"),
-)
 
 
 def _miss(node: Node, wanted: str, found: str) -> Diagnostic:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardrules.engine.notation.box import Box
 from cardrules.engine.records import CannotStart, Given
-from cardrules.engine.running.arranging import Box
 from cardrules.lab import fields
 from cardrules.language.model import Ruleset, Zone
 from cardrules.source.nodes import Entries, Node

@@ -11,7 +11,8 @@ from hashlib import sha256
 from random import Random
 from typing import Literal, NamedTuple
 
-from cardrules.bots.kinds import Bot, make_bot
+from cardrules.bots.kinds import make_bot
+from cardrules.bots.simple import Bot
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee
