@@ -5,10 +5,10 @@ import random
 import pytest
 
 from cardrules.engine.game import Game
-from cardrules.source.text import UNSAFE
+from cardrules.source.text import UNSAFE, columns
 from cardrules.table.commands import available
 from cardrules.table.curtain import SharedScreen
-from cardrules.table.lines import Look, columns
+from cardrules.table.lines import Look
 from cardrules.table.printing import rendered
 from cardrules.table.screen import Screen
 from tests.table.sittings import table_for

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import click
 
+from cardrules.bots.kinds import KINDS
 from cardrules.language.model import Addition, Recipe, Ruleset
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.report import render
@@ -24,6 +25,11 @@ def _split_settings(_context: click.Context, _option: click.Parameter, given: Se
             raise click.BadParameter(f"{quote(each)} is not NAME=VALUE, as in hand_size=5.")
         settings.append((name.strip(), value.strip()))
     return tuple(settings)
+
+
+def split_kinds(_context: click.Context, option: click.Parameter, given: str) -> list[str]:
+    choice = click.Choice([*KINDS], case_sensitive=False)
+    return [choice.convert(kind.strip(), option, None) for kind in given.split(",")]
 
 
 with_option = click.option(

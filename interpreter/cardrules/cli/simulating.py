@@ -9,8 +9,15 @@ from functools import partial
 
 import click
 
-from cardrules.bots.kinds import KINDS
-from cardrules.cli.common import Settings, echo, exit_on_errors, load_ruleset, set_option, with_option
+from cardrules.cli.common import (
+    Settings,
+    echo,
+    exit_on_errors,
+    load_ruleset,
+    set_option,
+    split_kinds,
+    with_option,
+)
 from cardrules.cli.progress import (
     INTERRUPTED,
     block_for,
@@ -29,11 +36,6 @@ from cardrules.language.model import Ruleset
 from cardrules.source.text import plain
 
 
-def _split_kinds(_context: click.Context, option: click.Parameter, given: str) -> list[str]:
-    choice = click.Choice([*KINDS], case_sensitive=False)
-    return [choice.convert(kind.strip(), option, None) for kind in given.split(",")]
-
-
 @click.command()
 @click.argument("game")
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Seats at the table (4, if allowed).")
@@ -46,7 +48,7 @@ def _split_kinds(_context: click.Context, option: click.Parameter, given: str) -
     "bots",
     default="random",
     metavar="KIND[,KIND...]",
-    callback=_split_kinds,
+    callback=split_kinds,
     help="random (the default), sensible or search. Several kinds rotate through the seats.",
 )
 @click.option("--versus", metavar="RULE", multiple=True, help="Play the same seeds with this rule too.")

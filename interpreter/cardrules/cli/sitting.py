@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from cardrules.bots.kinds import KINDS
+from cardrules.cli.common import split_kinds
 from cardrules.engine.records import CannotStart
 from cardrules.source import limits
 from cardrules.source.shelf import short_name
@@ -28,11 +28,6 @@ def _split_names(_context: click.Context, _option: click.Parameter, given: str |
     return names
 
 
-def _split_kinds(_context: click.Context, option: click.Parameter, given: str) -> list[str]:
-    choice = click.Choice([*KINDS], case_sensitive=False)
-    return [choice.convert(kind.strip(), option, None) for kind in given.split(",")]
-
-
 def _milliseconds(_context: click.Context, _option: click.Parameter, seconds: float | None) -> int | None:
     if seconds is not None and not 0 <= seconds * 1000 <= SLOWEST_PACE:
         raise click.BadParameter(f"it is from 0 to {SLOWEST_PACE // 1000} seconds.")
@@ -50,7 +45,7 @@ kinds_option = click.option(
     "kinds",
     default="sensible",
     metavar="KIND[,KIND...]",
-    callback=_split_kinds,
+    callback=split_kinds,
     help="sensible (the default), random or search.",
 )
 pace_option = click.option(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardrules.compiler import terms
 from cardrules.compiler.layout import RINGS
 from cardrules.compiler.lowering import Scope
-from cardrules.compiler.reach import every_step, reached
+from cardrules.compiler.reach import reached
 from cardrules.compiler.statements import Context, Statements
 from cardrules.compiler.terms import Operation, Term, const
 from cardrules.compiler.writer import Function
@@ -223,7 +223,7 @@ class Hooks:
 
 
 def _stops(steps: s.Steps) -> bool:
-    return any(isinstance(step, s.Stop) and step.scope == "steps" for step in every_step(steps))
+    return any(isinstance(step, s.Stop) and step.scope == "steps" for step in s.every_step(steps))
 
 
 def _anybody(tests: Sequence[Term], player: Term, seats: int) -> Term:

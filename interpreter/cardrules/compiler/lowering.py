@@ -13,7 +13,7 @@ from cardrules.compiler.reach import values_behind
 from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
 from cardrules.language import expressions as e
-from cardrules.language.kinds import CARD, Type
+from cardrules.language.kinds import CARD, MAY_BE_NONE, Type
 from cardrules.language.model import Option, Rule, Ruleset, Value
 from cardrules.source.text import fold
 
@@ -160,7 +160,7 @@ class Lowering:
         kind = {"all": "any", "count": "sum"}.get(node.kind, node.kind)
         # Mapped items that are none are left out, as in any list.
         gives = node.result.type if node.result else None
-        if gives and gives.kind in ("card", "player", "word", "rule") and not result.sure:
+        if gives and gives.kind in MAY_BE_NONE and not result.sure:
             present = terms.apply("!=", Operation("({0} != {1})"), result, const(self._layout.none(gives)))
             where = terms.every([where, present])
         of_cards = node.source.type.item == CARD

@@ -18,7 +18,7 @@ from cardrules.compiler.terms import (
 )
 from cardrules.language.expressions import Builtin
 from cardrules.language.functions import FUNCTIONS
-from cardrules.language.kinds import CARDS, Type
+from cardrules.language.kinds import CARDS, MAY_BE_NONE, Type
 from cardrules.language.model import Ruleset
 from cardrules.source import limits
 
@@ -112,7 +112,7 @@ class Operations:
         if kind.item.kind == "card" and len(items) == 1:
             return self.one_card(items[0])
         listed = apply("list", Operation(f"({operands(len(items))})"), *items)
-        if kind.item.kind in ("card", "player", "word", "rule") and not all(item.sure for item in items):
+        if kind.item.kind in MAY_BE_NONE and not all(item.sure for item in items):
             nothing = const(self._layout.none(kind.item))
             listed = apply("present", Operation("present({0}, {1})"), listed, nothing)
         if kind.item.kind == "card" and self._layout.narrow:

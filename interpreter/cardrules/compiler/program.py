@@ -17,9 +17,7 @@ from cardrules.compiler.statements import Context
 from cardrules.compiler.turns import write_turns
 from cardrules.compiler.writer import Origin, Writer
 from cardrules.language.expressions import Call, Expression, Local
-from cardrules.language.model import Ruleset, Value
-
-_ROUND_ACTIONS = ("set_up", "start_play", "between_rounds", "stalled")
+from cardrules.language.model import CORE_ACTIONS, Ruleset, Value
 
 
 class Program:
@@ -37,7 +35,7 @@ class Program:
         self._on_demand: dict[tuple[Expression, tuple[str, ...]], str] = {}
         self.chunks = writer.chunks
         self.settings = {option.key: self._lowering.setting(option) for option in ruleset.options}
-        core = {action.key: action for action in ruleset.actions if action.key in _ROUND_ACTIONS}
+        core = {action.key: action for action in ruleset.actions if action.key in CORE_ACTIONS}
         values = {value.key: value for value in ruleset.values}
         moves = [move for move in ruleset.moves if not (mode.bots and move.conduct)]
         whenevers = [rule for rule in ruleset.rules if rule.trigger == "whenever"]

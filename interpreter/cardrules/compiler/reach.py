@@ -7,21 +7,13 @@ from cardrules.language import steps as s
 from cardrules.language.model import Action, Move, Value
 
 
-def parts(node: e.Expression) -> Iterator[e.Expression]:
-    """The expressions directly inside one."""
-    for field in vars(node).values():
-        for part in field if isinstance(field, tuple) else (field,):
-            if isinstance(part, e.Expression):
-                yield part
-
-
 def values_behind(value: Value) -> frozenset[Value]:
     """This value and every other that working it out may need."""
     found = {value}
     waiting = _definition(value)
     while waiting:
         node = waiting.pop()
-        waiting += parts(node)
+        waiting += e.parts(node)
         if isinstance(node, e.Call) and node.value not in found:
             found.add(node.value)
             waiting += _definition(node.value)
@@ -30,14 +22,6 @@ def values_behind(value: Value) -> frozenset[Value]:
 
 def _definition(value: Value) -> list[e.Expression]:
     return [value.body, *(part for rule in value.rules for part in (rule.condition, rule.to) if part)]
-
-
-def every_step(steps: s.Steps) -> Iterator[s.Step]:
-    """These steps and those nested in them."""
-    for step in steps:
-        yield step
-        for block in ("then", "otherwise", "body"):
-            yield from every_step(getattr(step, block, ()))
 
 
 def reached(
@@ -62,7 +46,7 @@ def reached(
 
 
 def _called(steps: s.Steps) -> Iterator[Action | Move | str]:
-    for step in every_step(steps):
+    for step in s.every_step(steps):
         if isinstance(step, s.Perform):
             yield step.action
         elif isinstance(step, s.Pause):

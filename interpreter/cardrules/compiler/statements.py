@@ -7,7 +7,6 @@ from cardrules.compiler import terms
 from cardrules.compiler.layout import Layout
 from cardrules.compiler.lowering import Lowering, Mode, Scope
 from cardrules.compiler.operations import LINEAR, SMALL
-from cardrules.compiler.reach import every_step
 from cardrules.compiler.rendering import Rendering
 from cardrules.compiler.terms import Operation, Term, const
 from cardrules.compiler.writer import Function, Writer
@@ -64,7 +63,7 @@ class Statements:
 
     def block(self, steps: s.Steps, scope: Scope) -> None:
         scope = dict(scope)
-        targets = (step.target for step in every_step(steps) if isinstance(step, s.Assign))
+        targets = (step.target for step in s.every_step(steps) if isinstance(step, s.Assign))
         changing = {target.name for target in targets if isinstance(target, e.Local)}
         for step in steps:
             self._out.place = step.place

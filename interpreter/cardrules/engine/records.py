@@ -1,10 +1,16 @@
 """The plain records that a Game takes and gives."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from cardrules.language.model import Card
+
+# Generated code compares words by identity.
+CLOCKWISE, COUNTERCLOCKWISE = DIRECTIONS = sys.intern("clockwise"), sys.intern("counterclockwise")
+# How players are told each `until` of an enacted rule.
+LASTING = {"round": "until the round ends", "match": "until the match ends", "good": "for good"}
 
 
 class Refused(Exception):
@@ -50,7 +56,7 @@ class Given:
     zones: Mapping[tuple[str, str | None], Sequence[str]] = field(default_factory=dict)
     dealer: str | None = None
     turn: str | None = None
-    direction: str = "clockwise"
+    direction: str = CLOCKWISE
     rest: str = "deck"
     variables: Mapping[str, str] = field(default_factory=dict)
 

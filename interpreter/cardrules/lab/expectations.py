@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cardrules.engine.game import Game
-from cardrules.engine.records import Unreadable
+from cardrules.engine.records import DIRECTIONS, Unreadable
 from cardrules.engine.referee import Referee
 from cardrules.lab import fields
 from cardrules.lab.claims import KEYS, check_claims
-from cardrules.lab.layouts import DIRECTIONS, by_owner, by_player
+from cardrules.lab.layouts import by_owner, by_player
 from cardrules.language.model import Card, Zone
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from cardrules.language.checker.fields import TRUTHS
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import fold, quote, suggest
-
-_YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def malformed(node: Node, message: str) -> RulesetError:
@@ -53,7 +52,7 @@ def names(node: Node | None, wanted: str) -> list[Scalar]:
 
 
 def yes_or_no(node: Node) -> bool | None:
-    return _YES_NO.get(node.text.lower()) if isinstance(node, Scalar) else None
+    return TRUTHS.get(node.text.lower()) if isinstance(node, Scalar) else None
 
 
 def whole_number(node: Node) -> int:

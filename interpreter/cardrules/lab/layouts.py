@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules.engine.notation.box import Box
-from cardrules.engine.records import CannotStart, Given
+from cardrules.engine.records import CLOCKWISE, DIRECTIONS, CannotStart, Given
 from cardrules.lab import fields
 from cardrules.language.model import Ruleset, Zone
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.text import fold, quote
 
-DIRECTIONS = ("clockwise", "counterclockwise")
 KEYS = ("dealer", "turn", "direction", "rest", "set")
 
 
@@ -32,7 +31,7 @@ def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Give
         },
         dealer=fields.one_of(dealer, "player", players) if dealer else players[0],
         turn=fields.one_of(turn, "player", players) if turn else None,
-        direction=fields.one_of(direction, "direction", DIRECTIONS) if direction else DIRECTIONS[0],
+        direction=fields.one_of(direction, "direction", DIRECTIONS) if direction else CLOCKWISE,
         rest=fields.one_of(rest, "shared zone", [*shared, "out"]) if rest else "deck",
         variables=dict(_variables(variables, players)) if variables else {},
     )

@@ -20,7 +20,6 @@ from cardrules.source import limits
 from cardrules.source.text import suggest
 
 LIMIT = 20_000
-_USUAL_TABLE = 4
 # Short enough for a lively progress bar, and for Ctrl-C to lose little.
 _BATCH_SECONDS = 0.1
 _BATCH_GAMES = 1_000
@@ -58,7 +57,7 @@ def simulate(
     if games < 1 or limit < 1 or (jobs or 0) < 0:
         raise ValueError("`games` and `limit` must be at least 1, and `jobs` cannot be negative.")
     rulesets = [ruleset, versus] if versus else [ruleset]
-    kinds = _fill(usual_table(versus or ruleset) if players is None else players, bots, ruleset)
+    kinds = _fill((versus or ruleset).usual_size if players is None else players, bots, ruleset)
     lineups = [Lineup(each.recipe, tuple(each.files.items()), kinds, limit, each) for each in rulesets]
     # This refuses a bad table before any worker starts, and forked workers inherit the compiled program.
     for lineup in lineups:
@@ -73,10 +72,6 @@ def simulate(
     except KeyboardInterrupt:
         raise Interrupted(replace(run.report(rulesets), interrupted=True)) from None
     return run.report(rulesets)
-
-
-def usual_table(ruleset: Ruleset) -> int:
-    return min(ruleset.sizes, key=lambda size: abs(size - _USUAL_TABLE))
 
 
 def _fill(players: int, bots: str | Sequence[str], ruleset: Ruleset) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import Literal
 from cardrules.engine.records import CannotStart
 from cardrules.lab.batches import Lineup, play_table
 from cardrules.lab.recipes import command_for, command_to_check
-from cardrules.lab.simulation import LIMIT, usual_table
+from cardrules.lab.simulation import LIMIT
 from cardrules.lab.workers import cores, in_order, processes
 from cardrules.language.loader import build
 from cardrules.language.model import Addition, Recipe
@@ -108,7 +108,7 @@ def _try(
         )
     findings = []
     played = 0
-    for size in [players] if players else sorted({min(ruleset.sizes), usual_table(ruleset)}):
+    for size in [players] if players else sorted({min(ruleset.sizes), ruleset.usual_size}):
         again = partial(command_for, recipe, size, [bot], limit)
         try:
             # With somebody listening, what the rules say is worked out too, and may fail.

@@ -3,7 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from cardrules.source.nodes import Entries, Items, Node, Scalar
+from cardrules.language.checker.fields import part, scalars, text_at
+from cardrules.source.nodes import Node
 from cardrules.source.reader import read_nodes
 from cardrules.source.shelf import Shelf, shipped_names, short_name
 
@@ -26,9 +27,9 @@ def catalogue() -> list[Listing]:
     listings = []
     for name in shipped_names():
         top = read_nodes(shelf.read(name))
-        needs = tuple(_texts(_at(top, "for")))
+        needs = tuple(_texts(top, "for"))
         if kind := _kind(name, needs):
-            title = "".join(_texts(_at(top, "name"))) or name
+            title = text_at(top, "name") or name
             listings.append(Listing(short_name(name), kind, title, _description(top), needs))
     return listings
 
@@ -44,17 +45,10 @@ def _kind(name: str, needs: tuple[str, ...]) -> Kind | None:
 
 def _description(top: Node) -> str:
     def default(found: re.Match[str]) -> str:
-        return ", ".join(_texts(_at(top, "options", found[1], "default"))) or found[1]
+        return ", ".join(_texts(part(part(top, "options"), found[1]), "default")) or found[1]
 
-    return re.sub(r"\{(\w+)\}", default, "".join(_texts(_at(top, "text"))))
-
-
-def _at(node: Node | None, *keys: str) -> Node | None:
-    for key in keys:
-        node = node.values.get(key) if isinstance(node, Entries) else None
-    return node
+    return re.sub(r"\{(\w+)\}", default, text_at(top, "text"))
 
 
-def _texts(node: Node | None) -> list[str]:
-    parts = node.items if isinstance(node, Items) else (node,)
-    return [part.text for part in parts if isinstance(part, Scalar)]
+def _texts(node: Node | None, key: str) -> list[str]:
+    return [each.text for each in scalars(part(node, key))]

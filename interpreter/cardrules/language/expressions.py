@@ -6,6 +6,7 @@ cards is wrapped in `cards_in`, and a lone card or player that stands for a list
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
@@ -102,3 +103,20 @@ class Search(Expression):
     where: Expression | None = None
     result: Expression | None = None
     key: Expression | None = None
+
+
+def parts(expression: Expression) -> Iterator[Expression]:
+    """The expressions directly inside one."""
+    for held in vars(expression).values():
+        for part in held if isinstance(held, tuple) else (held,):
+            if isinstance(part, Expression):
+                yield part
+
+
+def within(expression: Expression) -> Iterator[Expression]:
+    """An expression and all that is inside it."""
+    waiting = [expression]
+    while waiting:
+        yield (expression := waiting.pop())
+        if not isinstance(expression, Constant):
+            waiting += parts(expression)

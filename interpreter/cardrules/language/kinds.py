@@ -36,3 +36,5 @@ RULE = Type("rule")
 NONE = Type("none")
 CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)
+
+MAY_BE_NONE = ("card", "player", "word", "rule")

@@ -17,6 +17,10 @@ from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
 if TYPE_CHECKING:
     from cardrules.language.checker.names import Names
 
+# The file beneath every game, and the actions in it that the engine runs.
+CORE = "lib/core"
+CORE_ACTIONS = ("set_up", "start_play", "between_rounds", "stalled")
+
 
 @dataclass(frozen=True, slots=True)
 class Word:
@@ -225,3 +229,8 @@ class Ruleset:
     # For expressions that are read later, such as those in examples.
     names: Names
     warnings: tuple[Diagnostic, ...] = ()
+
+    @property
+    def usual_size(self) -> int:
+        """The table that bots play at when none is asked for: the one nearest to four."""
+        return min(self.sizes, key=lambda size: abs(size - 4))

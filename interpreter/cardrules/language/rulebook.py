@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardrules.language.kinds import RULE, Type
 from cardrules.language.model import (
+    CORE,
     Action,
     Argument,
     Move,
@@ -16,7 +17,7 @@ from cardrules.language.model import (
     Value,
     Variable,
 )
-from cardrules.source.text import counted, fold, joined, plain
+from cardrules.source.text import counted, fold, joined, plain, player_counts
 
 _WHO = {
     "on turn": "",
@@ -167,9 +168,7 @@ def _table(ruleset: Ruleset) -> str:
     sizes = ruleset.sizes
     if not ruleset.cards or not sizes:
         return ""
-    unbroken = len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1
-    players = f"{sizes[0]} to {sizes[-1]}" if unbroken else joined(map(str, sizes))
-    return f"For {players} player{'s' * (sizes[-1] > 1)}, with {counted(len(ruleset.cards), 'card')}."
+    return f"For {player_counts(sizes)}, with {counted(len(ruleset.cards), 'card')}."
 
 
 def _files(ruleset: Ruleset) -> Iterator[Section]:
@@ -180,7 +179,7 @@ def _files(ruleset: Ruleset) -> Iterator[Section]:
     for layer in ruleset.layers:
         if (layer.title, layer.text) == (ruleset.title, ruleset.text):
             yield from _filled(Section(f"Rules of {layer.title}", "", entries[layer.key]))
-        elif layer.name != "lib/core":
+        elif layer.name != CORE:
             repeats = any(entry.text == layer.text for entry in entries[layer.key])
             heading = layer.title if layer.title == layer.name else f"{layer.title} ({layer.name})"
             yield Section(heading, "" if repeats else layer.text, entries[layer.key])

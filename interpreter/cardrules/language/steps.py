@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
@@ -145,3 +146,11 @@ class Pause(Step):
     reactions: tuple[Move, ...]
     then: Steps
     otherwise: Steps
+
+
+def every_step(steps: Steps) -> Iterator[Step]:
+    """These steps and those nested in them."""
+    for step in steps:
+        yield step
+        for block in ("then", "otherwise", "body"):
+            yield from every_step(getattr(step, block, ()))

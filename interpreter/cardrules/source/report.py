@@ -1,9 +1,7 @@
 """A diagnostic as a person or a program reads it."""
 
-import unicodedata
-
 from cardrules.source.diagnostics import Diagnostic, Place, lines_of
-from cardrules.source.text import UNSAFE, plain
+from cardrules.source.text import UNSAFE, columns, plain
 
 _WIDTH = 100
 _LEAD = 30
@@ -41,17 +39,9 @@ def _excerpt(place: Place) -> str:
     marked = _visible(line[start:end])
     after = _visible(line[end:right]) + ("..." if right < len(line) else "")
     number = f"{place.line:>4}"
-    underline = " " * _columns(before) + "^" * max(1, _columns(marked))
+    underline = " " * columns(before) + "^" * max(1, columns(marked))
     return f"\n{number} | {before}{marked}{after}\n{' ' * len(number)} | {underline}"
 
 
 def _visible(text: str) -> str:
     return UNSAFE.sub("?", text.replace("\t", " "))
-
-
-def _columns(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(each) in "WF" else 1
-        for each in text
-        if unicodedata.category(each) not in ("Mn", "Me", "Cf")
-    )

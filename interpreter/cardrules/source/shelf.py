@@ -17,7 +17,7 @@ from cardrules.source import limits
 from cardrules.source.decoding import decode, tidy
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import too_large
-from cardrules.source.text import closest, fold, quote
+from cardrules.source.text import closest, did_you_mean, fold, quote, suggest
 
 ENDINGS = (".yaml", ".yml", ".json")
 
@@ -115,7 +115,7 @@ class Shelf:
         for each in offered:
             if fold(name).removeprefix("house/") == fold(short_name(each)):
                 return each
-        hint = _did_you_mean(closest(name, self.house_rules()))
+        hint = suggest(name, self.house_rules())
         raise refusal(place, f"{quote(name)} is not on offer at this table.{hint}", "unknown-file")
 
     def _by_name(self, name: str, beside: SourceFile | None) -> SourceFile | None:
@@ -184,7 +184,7 @@ class Shelf:
         by_stem = {_as_name(each): each for each in known}
         by_stem = {posixpath.basename(each): each for each in known if _is_name(each)} | by_stem
         stem = _as_name(name).removeprefix("house/")
-        hint = _did_you_mean(
+        hint = did_you_mean(
             by_stem.get(closest(stem, by_stem) or "") if stem not in by_stem else by_stem[stem]
         )
         if _is_name(name):
@@ -195,10 +195,6 @@ class Shelf:
         if not self.disk:
             return refusal(place, f"The file {quote(name)} cannot be used here.{hint}", "unknown-file")
         return refusal(place, f'There is no file "{path[:300]}".{hint}', "unknown-file")
-
-
-def _did_you_mean(meant: str | None) -> str:
-    return f" Did you mean {quote(meant)}?" if meant else ""
 
 
 def _paths(name: str, beside: SourceFile | None) -> Iterator[str]:

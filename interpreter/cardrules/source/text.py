@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Controls, the marks that reorder a line, and the surrogates that no encoding can write.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -22,6 +22,17 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
 
 
+def columns(text: str) -> int:
+    """How wide it is on a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(each) in "WF" else 1
+        for each in text
+        if unicodedata.category(each) not in ("Mn", "Me", "Cf")
+    )
+
+
 def quote(text: str) -> str:
     """Somebody's words, in quotes and short enough for a message."""
     shown = plain(text)
@@ -36,6 +47,13 @@ def joined(words: Iterable[str], last: str = "or") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def player_counts(sizes: Sequence[int]) -> str:
+    """`2 to 6 players`, or `4 or 6 players`."""
+    if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:
+        return f"{sizes[0]} to {sizes[-1]} players"
+    return f"{joined(map(str, sizes))} player{'' if sizes[-1] == 1 else 's'}"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -57,7 +75,10 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to add to a message, with its leading space, or nothing."""
-    meant = closest(word, known)
+    return did_you_mean(closest(word, known))
+
+
+def did_you_mean(meant: str | None) -> str:
     return "" if meant is None else f" Did you mean {quote(meant)}?"
 
 

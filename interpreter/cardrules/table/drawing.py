@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardrules.engine.records import Enacted, Event, ZoneView
+from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, ZoneView
 from cardrules.engine.view import View
-from cardrules.source.text import counted, joined
-from cardrules.table.lines import Line, Look, Part, Span, columns, line, paragraphs, spaced
+from cardrules.source.text import columns, counted, joined
+from cardrules.table.lines import Line, Look, Part, Span, line, paragraphs, spaced
 from cardrules.table.phrases import on_enter
 
 _NEAR_THE_TOP = 4
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
-_UNTIL = {"round": "until the round ends", "match": "until the match ends", "good": "for good"}
 
 
 def event_lines(events: Iterable[Event]) -> Iterator[Line]:
@@ -92,7 +91,7 @@ def enacted_lines(rules: Sequence[Enacted]) -> Iterator[Line]:
         label = f" ({rule.label})" if rule.label else ""
         brought = f"brought by {rule.proposer}" if rule.proposer else "brought in"
         yield line(
-            f"  {_rule_name(rule)}{label}: {brought} in round {rule.since}, {_UNTIL[rule.until]}.", hang=4
+            f"  {_rule_name(rule)}{label}: {brought} in round {rule.since}, {LASTING[rule.until]}.", hang=4
         )
         yield line("    ", rule.text, hang=4)
 
@@ -113,7 +112,7 @@ def _label(zone: ZoneView) -> str:
 
 
 def _heading(view: View, look: Look) -> Line:
-    arrow = look.sign("↻" if view.direction == "clockwise" else "↺")
+    arrow = look.sign("↻" if view.direction == CLOCKWISE else "↺")
     title = f" {view.title}, round {view.round}, {view.direction} {arrow}".rstrip() + " "
     rule = look.sign("─")
     rest = min(look.width, 79) - columns(title) - 2

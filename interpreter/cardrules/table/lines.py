@@ -1,12 +1,11 @@
 """Lines of output, kept apart from any library that paints them."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardrules.language.model import Card
-from cardrules.source.text import plain
+from cardrules.source.text import columns, plain
 
 _ASCII = str.maketrans({"─": "-", "▶": ">", "…": "...", "↻": "", "↺": ""})
 
@@ -47,12 +46,6 @@ def refusal(reason: str) -> list[Line]:
 
 def spaced(parts: Iterable[Part]) -> list[Part]:
     return [each for part in parts for each in (" ", part)][1:]
-
-
-def columns(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
 
 
 def can_show(text: str, encoding: str) -> bool:

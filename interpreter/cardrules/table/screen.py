@@ -130,7 +130,7 @@ class Screen(Face):
         self._catch_up()
         try:
             if len(text) > limits.LINE_LENGTH:
-                raise Unreadable(f"That line is too long. The most is {limits.LINE_LENGTH:,} characters.")
+                raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
             name, words = split_speaker(text, self.table.game.players)
             if name and name not in self.seats:
                 raise Unreadable(f"You cannot speak for {name}.")

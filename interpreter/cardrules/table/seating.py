@@ -9,15 +9,13 @@ from cardrules.language.model import Ruleset
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold
 
-_WATCHED_TABLE = 4
-
 
 def table_size(ruleset: Ruleset, people: int, bots: int | None = None) -> int:
     """Without a number of bots: the smallest table that holds the people, or about four bots to watch."""
     if bots is not None:
         return people + bots
     if not people:
-        return min(ruleset.sizes, key=lambda size: abs(size - _WATCHED_TABLE))
+        return ruleset.usual_size
     return min((size for size in ruleset.sizes if size >= people), default=people)
 
 

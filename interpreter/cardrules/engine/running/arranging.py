@@ -3,14 +3,12 @@
 from typing import Any
 
 from cardrules.engine.notation.box import Box
-from cardrules.engine.records import CannotStart, Given
+from cardrules.engine.records import CLOCKWISE, COUNTERCLOCKWISE, CannotStart, Given
 from cardrules.engine.running.machine import Machine
 from cardrules.language.expressions import Read
 from cardrules.language.loader import read_expression
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.text import quote
-
-CLOCKWISE, COUNTERCLOCKWISE = "clockwise", "counterclockwise"
 
 
 def arrange(machine: Machine, given: Given) -> None:

@@ -1,6 +1,5 @@
 """The course of a match: rounds, what follows each move, questions, and changes to the rules."""
 
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from cardrules.compiler.program import compiled
 from cardrules.compiler.runtime import MatchEnded, MoveStopped, RoundEnded, Signal, distinct
 from cardrules.compiler.statements import Site
 from cardrules.engine.notation.spelling import parts_of
-from cardrules.engine.records import Event
+from cardrules.engine.records import CLOCKWISE, Event
 from cardrules.engine.running.choices import WAITS, ForgivingChoices
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.machine import Machine
@@ -24,7 +23,6 @@ from cardrules.source.text import joined, plain
 
 # A step gives False if the `whenever` rules have had their turn already.
 Step = Callable[[], object]
-CLOCKWISE = sys.intern("clockwise")
 _WORK_OF_A_ROUND = 5_000
 _WORK_OF_NEW_RULES = 500_000
 _WORK_OF_A_FAILED_SEARCH = 3_000_000

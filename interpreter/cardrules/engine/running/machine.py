@@ -7,7 +7,7 @@ from cardrules.compiler.layout import RINGS, Layout
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Cards, Failure, State, changed_nobody, distinct, overworked
 from cardrules.engine.notation.spelling import Message, Parts, parts_of, spelled
-from cardrules.engine.records import Event
+from cardrules.engine.records import CLOCKWISE, Event
 from cardrules.engine.running.chance import Chance
 from cardrules.engine.running.loading import Loaded
 from cardrules.engine.running.narration import Told, Tried, notice
@@ -156,7 +156,7 @@ class Machine:
         if direction is None:
             raise Failure("play has to go one way or the other, and the direction is none")
         state[layout.direction] = direction
-        order = rings(layout.seats, state[layout.players], direction == "clockwise")
+        order = rings(layout.seats, state[layout.players], direction == CLOCKWISE)
         state[layout.rings : layout.rings + len(RINGS)] = order
 
     def ring(self, name: str, player: int) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from cardrules.compiler.program import Program
 from cardrules.engine.notation.spelling import Parts, as_typed, parts_of, spelled
-from cardrules.engine.records import Event
+from cardrules.engine.records import LASTING, Event
 from cardrules.engine.running.loading import Loaded
 from cardrules.engine.running.questions import Query
 from cardrules.engine.running.statutes import Statute
@@ -15,7 +15,6 @@ from cardrules.language.kinds import RULE
 from cardrules.language.model import Move, Rule
 
 Audience = tuple[int, ...] | None
-_LASTING = {"round": "until the round ends", "match": "until the match ends", "good": "for good"}
 
 
 class Told(NamedTuple):
@@ -91,7 +90,7 @@ def tell_proposal(program: Program, statute: Statute) -> list[Told]:
 
 
 def tell_change(program: Program, statute: Statute, *, joined: bool) -> Told:
-    news = f" is now in force, {_LASTING[statute.until or 'round']}." if joined else " is no longer in force."
+    news = f" is now in force, {LASTING[statute.until or 'round']}." if joined else " is no longer in force."
     return Told(Event("notice", (*spelled(program, RULE, statute), news)))
 
 

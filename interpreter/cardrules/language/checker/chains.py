@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardrules.language.checker.lints.firing import every_step
 from cardrules.language.checker.problems import Problems
 from cardrules.language.model import Action
-from cardrules.language.steps import Perform
+from cardrules.language.steps import Perform, every_step
 from cardrules.source import limits
 
 

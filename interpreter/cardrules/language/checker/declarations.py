@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any, cast
 
 from cardrules.language.checker.expressions.conversions import describe
-from cardrules.language.checker.expressions.folding import part_needing_a_game, within
+from cardrules.language.checker.expressions.folding import part_needing_a_game
 from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
 from cardrules.language.checker.fields import flag_at, pairs, part, scalars, text_at
 from cardrules.language.checker.names import Entry, Names, Scope, Waiting, check_name
 from cardrules.language.checker.options import about
 from cardrules.language.checker.problems import Problems, Spoiled
 from cardrules.language.checker.steps.blocks import read_steps
-from cardrules.language.expressions import Call
+from cardrules.language.expressions import Call, within
 from cardrules.language.kinds import PLAYER, YES_NO, ZONE, Type
 from cardrules.language.model import Action, Parameter, Value, Variable
 from cardrules.source import limits

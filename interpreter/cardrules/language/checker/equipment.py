@@ -19,7 +19,7 @@ from cardrules.language.kinds import CARD, NUMBER, word
 from cardrules.language.model import Card, Parameter, Value, Word, Zone
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
-from cardrules.source.text import fold, joined, quote
+from cardrules.source.text import fold, joined, player_counts, quote
 
 
 def attributes_of(vocabulary: Vocabulary) -> dict[str, Value]:
@@ -164,14 +164,13 @@ def table_sizes(scopes: Sequence[Scope], title: str) -> tuple[tuple[int, ...], s
             message = f"A game is for 1 to {limits.PLAYERS} players, and its least is not above its most."
             scope.problems.error(node.place, message, "players")
         elif sizes.isdisjoint(own):
-            message = (
-                f"This is for {_spelled(own)}, but the files beneath it allow only {_spelled(sorted(sizes))}."
-            )
+            allowed = player_counts(sorted(sizes))
+            message = f"This is for {player_counts(own)}, but the files beneath it allow only {allowed}."
             scope.problems.error(node.place, message, "players")
         elif not sizes.issubset(own) or not reason:
             sizes &= {*own}
             name = title if not scope.sheet.is_house_rule else f"{title} with {scope.sheet.name}"
-            reason = filled(scope, node) or f"{name} is for {_spelled(sorted(sizes))}."
+            reason = filled(scope, node) or f"{name} is for {player_counts(sorted(sizes))}."
     return tuple(sorted(sizes)), reason
 
 
@@ -186,9 +185,3 @@ def _sizes(node: Node) -> Sequence[int]:
         sizes = sorted({int(each.text) for each in scalars(only)})
         return [size for size in sizes if size in allowed or not 1 <= size <= limits.PLAYERS]
     return allowed
-
-
-def _spelled(sizes: Sequence[int]) -> str:
-    if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:
-        return f"{sizes[0]} to {sizes[-1]} players"
-    return f"{joined(map(str, sizes))} player{'' if sizes[-1] == 1 else 's'}"

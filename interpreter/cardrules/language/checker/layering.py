@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from cardrules.language.checker.fields import listed, pairs, part, scalars
 from cardrules.language.checker.problems import Problems, Spoiled
-from cardrules.language.checker.sheets import CORE, Choice, Sheet, choices_in, player_option, read_sheet
-from cardrules.language.model import Addition
+from cardrules.language.checker.sheets import Choice, Sheet, choices_in, player_option, read_sheet
+from cardrules.language.model import CORE, CORE_ACTIONS, Addition
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.nodes import Entries, Scalar
@@ -18,7 +18,7 @@ _IN_THE_CORE = {
     "words": ("direction", "share", "lasting"),
     "zones": ("deck", "hand"),
     "values": ("sees", "standing"),
-    "actions": ("set_up", "start_play", "between_rounds", "stalled"),
+    "actions": CORE_ACTIONS,
 }
 _MOST_MENTIONS = 10 * limits.FILES
 

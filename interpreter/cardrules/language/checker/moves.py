@@ -18,8 +18,6 @@ from cardrules.language.model import Argument, Move
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 
-_USUAL_EAGERNESS = 50
-
 
 def seen_in(move: Move | None) -> dict[str, Type]:
     """What a move's expressions and rules see. With None, what every move's do."""
@@ -45,7 +43,7 @@ def move(scope: Scope, entry: Entry) -> Move:
         entry.sheet.key_for(entry.name),
         tuple(" ".join(each.text.split()) for each in spellings),
         cast(Any, fold(text_at(node, "who", "on turn"))),
-        eager=_USUAL_EAGERNESS if eager is None else eager,
+        eager=Move.eager if eager is None else eager,
         conduct=flag_at(node, "conduct"),
         secret=flag_at(node, "secret"),
         **about(scope, entry.key, node),

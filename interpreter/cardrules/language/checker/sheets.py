@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from cardrules.language.checker.fields import pairs, part, scalar_at, scalars, text_at
 from cardrules.language.checker.problems import Problems, Spoiled
+from cardrules.language.model import CORE
 from cardrules.language.schema import as_data, check_shape, fits, read_schema
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.reader import read_leniently
 from cardrules.source.text import closest, fold, quote
 
-CORE = "lib/core"
 _DECLARING = ("options", "zones", "variables", "values", "actions", "moves", "rules")
 # A slip in one of these would make much of the rest look wrong.
 _FOUNDATIONS = ("extends", "for", "with", "words", "cards", "players", *_DECLARING[:-1])

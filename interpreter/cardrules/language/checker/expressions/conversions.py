@@ -1,11 +1,22 @@
 """What may stand for what, and how to tell a player when it may not."""
 
 from cardrules.language.expressions import Builtin, Constant, Expression
-from cardrules.language.kinds import CARD, CARDS, NONE, NUMBER, PLAYER, TEXT, YES_NO, ZONE, Type, list_of
+from cardrules.language.kinds import (
+    CARD,
+    CARDS,
+    MAY_BE_NONE,
+    NONE,
+    NUMBER,
+    PLAYER,
+    TEXT,
+    YES_NO,
+    ZONE,
+    Type,
+    list_of,
+)
 from cardrules.source.text import quote
 
 EMPTY = list_of(NONE)
-MAY_BE_NONE = ("card", "player", "word", "rule")
 
 
 def converted(found: Expression, wanted: Type) -> Expression | None:

@@ -1,10 +1,10 @@
 """Works out expressions that need no game: those of constants and options."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
-from cardrules.language.expressions import Builtin, Constant, Expression, Local, Search, Setting
+from cardrules.language.expressions import Builtin, Constant, Expression, Local, Search, Setting, within
 from cardrules.language.functions import FUNCTIONS
 from cardrules.source import limits
 
@@ -36,23 +36,6 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 
 class Unsettled(Exception):
     """The expression depends on play, or cannot be worked out."""
-
-
-def parts(expression: Expression) -> Iterator[Expression]:
-    """The expressions directly inside one."""
-    for field in vars(expression).values():
-        for part in field if isinstance(field, tuple) else (field,):
-            if isinstance(part, Expression):
-                yield part
-
-
-def within(expression: Expression) -> Iterator[Expression]:
-    """An expression and all that is inside it."""
-    waiting = [expression]
-    while waiting:
-        yield (expression := waiting.pop())
-        if not isinstance(expression, Constant):
-            waiting += parts(expression)
 
 
 def part_needing_a_game(expression: Expression) -> Expression | None:

@@ -3,9 +3,18 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
-from cardrules.language.checker.expressions.folding import operate, parts
+from cardrules.language.checker.expressions.folding import operate
 from cardrules.language.checker.names import Names
-from cardrules.language.expressions import Builtin, Call, Constant, Expression, Printed, Search, Setting
+from cardrules.language.expressions import (
+    Builtin,
+    Call,
+    Constant,
+    Expression,
+    Printed,
+    Search,
+    Setting,
+    parts,
+)
 from cardrules.language.kinds import NUMBER, YES_NO
 from cardrules.language.model import Card
 

@@ -1,16 +1,15 @@
 """Rules that can never fire, and rules that override each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from cardrules.language.checker.expressions.folding import within
 from cardrules.language.checker.lints.conditions import Conditions
 from cardrules.language.checker.names import Names
 from cardrules.language.checker.problems import Problems
 from cardrules.language.checker.rules import Rules, Target
-from cardrules.language.checker.sheets import CORE, Sheet
-from cardrules.language.expressions import Call, Local
-from cardrules.language.model import Action, Move, Rule, Ruleset
-from cardrules.language.steps import Pause, Perform, Step, Steps
+from cardrules.language.checker.sheets import Sheet
+from cardrules.language.expressions import Call, Local, within
+from cardrules.language.model import CORE, Action, Move, Rule, Ruleset
+from cardrules.language.steps import Pause, Perform, every_step
 from cardrules.source.text import joined, quote
 
 # Each rule is compared with this many before it, which keeps the check linear.
@@ -119,13 +118,6 @@ class Firing:
     def _called(self, rule: Rule) -> str:
         assert rule.place
         return f"{quote(rule.name)} ({rule.place.file.path}:{rule.place.line})"
-
-
-def every_step(steps: Steps) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        for block in ("then", "otherwise", "body"):
-            yield from every_step(getattr(step, block, ()))
 
 
 def _sheets_of(names: Names) -> dict[Rule, Sheet]:

@@ -3,10 +3,19 @@
 from collections.abc import Iterable
 
 from cardrules.language import steps as s
-from cardrules.language.checker.expressions.folding import parts, within
 from cardrules.language.checker.problems import Problems
 from cardrules.language.checker.steps.effects import EVERYONE
-from cardrules.language.expressions import Builtin, Call, Expression, Local, Read, Search, ZoneOf
+from cardrules.language.expressions import (
+    Builtin,
+    Call,
+    Expression,
+    Local,
+    Read,
+    Search,
+    ZoneOf,
+    parts,
+    within,
+)
 from cardrules.language.model import Action, Move, Rule, Ruleset, Value, Zone
 from cardrules.source.text import quote
 

@@ -5,7 +5,8 @@ import re
 from cardrules.language.checker.fields import every_scalar, part
 from cardrules.language.checker.names import Entry, Names, Space
 from cardrules.language.checker.problems import Problems
-from cardrules.language.checker.sheets import CORE, Sheet
+from cardrules.language.checker.sheets import Sheet
+from cardrules.language.model import CORE
 from cardrules.source.text import quote
 
 _WORD = re.compile(r"\w+")
