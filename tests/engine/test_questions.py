@@ -83,7 +83,7 @@ def test_a_pause_takes_one_reaction_or_is_closed():
     game = after_a_play(PAUSE, REACTION)
     assert "not the moment" in game.why("Bo", "snap")
     game.submit("Ann", "QH")
-    assert game.paused and game.is_reaction("Cy", "snap") and game.why("Ann", "5H")
+    assert game.paused and game.is_reaction("snap") and game.why("Ann", "5H")
     closed = game.copy()
     closed.close_pause()
     game.submit("Cy", "snap")

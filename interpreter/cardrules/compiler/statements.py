@@ -13,7 +13,6 @@ from cardrules.compiler.writer import Function, Writer
 from cardrules.language import expressions as e
 from cardrules.language import steps as s
 from cardrules.language.kinds import CARD, NUMBER, YES_NO, Type
-from cardrules.language.model import Move
 
 # The work charged for steps that the engine carries out. A move is run again for each answer it needs.
 _WHILE, _PUT, _SAY, _QUESTION = 200, 30, 500, 10_000
@@ -109,7 +108,7 @@ class Statements:
             case s.Vote():
                 self._vote(step, scope)
             case s.Pause():
-                self._pause(step.reactions, step, scope)
+                self._pause(step, scope)
 
     def _idle(self, steps: s.Steps, scope: Scope) -> bool:
         """Whether these steps only talk, in a program that nobody listens to."""
@@ -262,9 +261,9 @@ class Statements:
         self._out.line(f"passed, {ayes.data}, {noes.data} = {call}")
         self._branch("passed", step.then, step.otherwise, {**scope, "ayes": ayes, "noes": noes})
 
-    def _pause(self, reactions: Sequence[Move], step: s.Pause, scope: Scope) -> None:
+    def _pause(self, step: s.Pause, scope: Scope) -> None:
         self._out.weight += _QUESTION
-        offered = self._code(const(tuple(move.key for move in reactions)))
+        offered = self._code(const(tuple(move.key for move in step.reactions)))
         self._branch(
             f"pause({offered}, {self._message(step.message, scope)})", step.then, step.otherwise, scope
         )
@@ -315,7 +314,7 @@ def _may_grow(number: Term) -> bool:
 
 def _zone_behind(cards: e.Expression) -> e.Expression | None:
     """The zone that these cards plainly come from."""
-    while isinstance(cards, e.Builtin) and len(cards.arguments) >= 1:
+    while isinstance(cards, e.Builtin) and cards.arguments:
         if cards.name == "cards_in":
             return cards.arguments[0]
         part_of = cards.name in ("first", "last", "item", "first_few", "all_but_first", "reversed", "without")

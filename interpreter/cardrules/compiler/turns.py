@@ -44,8 +44,8 @@ def write_turns(
             out.line(f"S[{layout.now}] += {MILLISECONDS_A_MOVE}")
         with out.block(f"if not decision % {layout.seats}"):
             _leader(context, standing, leaving, out)
-        always = gate.op == "const" and not gate.data
-        with out.block("" if always else f"if not ({rendering.test(gate, out)} and bots.volunteer())"):
+        nobody_can = gate.op == "const" and not gate.data
+        with out.block("" if nobody_can else f"if not ({rendering.test(gate, out)} and bots.volunteer())"):
             _turn(context, [(n, *move) for n, move in enumerate(moves) if move[0].move.who == "on turn"], out)
         if unsettled:
             out.line(f"if {' or '.join(unsettled)}: return True")

@@ -100,7 +100,7 @@ class Game(Standing):
         seat, parts = self._seat(player), self._parts(line)
         for number, part in enumerate(parts):
             try:
-                while number and self.paused and not self.is_reaction(player, part):
+                while number and self.paused and not self.is_reaction(part):
                     self.close_pause(at)
                 self._take(seat, part, self._time(at), self.shelf)
             except Refused as refusal:
@@ -115,7 +115,7 @@ class Game(Standing):
             return refusal.reason
         return None
 
-    def is_reaction(self, player: str, line: str) -> bool:
+    def is_reaction(self, line: str) -> bool:
         """Whether a line begins with one of the moves that an open pause offers."""
         pause = self._position.pause
         if pause is None:

@@ -107,7 +107,6 @@ class Question:
 @dataclass(frozen=True)
 class OpenPause:
     text: str
-    reactions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -135,10 +134,9 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Enacted:
-    """A rule that was brought in during play and still stands. `layer` is its key in the ruleset."""
+    """A rule that was brought in during play and still stands."""
 
     name: str
-    layer: str
     text: str
     target: str | None
     proposer: str | None

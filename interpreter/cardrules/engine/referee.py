@@ -1,4 +1,7 @@
-"""The view from above, for examples, traces and tests. It is never shown to a player."""
+"""The view from above, for examples, traces and tests. It is never shown to a player.
+
+It alone reads the private parts of a Game, so that a Game offers no way to see hidden cards.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator

@@ -81,14 +81,7 @@ class Standing:
         names = (*self.players, None)
         return tuple(
             Enacted(
-                s.name,
-                s.layer,
-                " ".join(s.wording),
-                names[s.target],
-                names[s.proposer],
-                s.since,
-                s.until,
-                s.label,
+                s.name, " ".join(s.wording), names[s.target], names[s.proposer], s.since, s.until, s.label
             )
             for s in self._read("voted_in")
         )

@@ -97,10 +97,8 @@ class View(Standing):
 
     @property
     def pause(self) -> OpenPause | None:
-        if not (pause := self._position.pause):
-            return None
-        moves = (move for move in self.ruleset.moves if move.key in pause.moves)
-        return OpenPause(str(pause.text or ""), tuple(dict.fromkeys(move.typed[0] for move in moves)))
+        pause = self._position.pause
+        return OpenPause(str(pause.text or "")) if pause else None
 
     def moves(self) -> list[MoveHelp]:
         """Every move of the game."""

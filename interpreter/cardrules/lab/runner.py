@@ -126,9 +126,7 @@ class _Run:
 
     def _close_pauses(self, step: Step) -> None:
         for _ in range(_PAUSES_IN_A_ROW):
-            if not self.game.paused or (
-                isinstance(step, Line) and self.game.is_reaction(step.player, step.text)
-            ):
+            if not self.game.paused or (isinstance(step, Line) and self.game.is_reaction(step.text)):
                 return
             self.game.close_pause()
         raise RuleFailed("One pause follows another without end.")

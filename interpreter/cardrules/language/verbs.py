@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Verb:
-    """`takes` and the values of `keys` name what is written there: one of `HOLDS`.
+    """`takes` and the values of `keys` name what is written there.
+
+    That is a `message`, `name`, `type`, `flag`, `steps` or `nothing`; an `expression` (a scalar, or a list);
+    `names` (one, or a list); `assignments` (names with expressions); or a `loop` (`x in LIST where C`).
 
     `needs` lists the keys that cannot be left out. A `bare` verb may be written with nothing after it.
     Any step may also have an `if`, which is the verb only when the step has no other.
@@ -17,10 +20,6 @@ class Verb:
     needs: tuple[str, ...] = ()
     bare: bool = False
 
-
-# expression: a scalar, or a list of expressions. names: a name or a list of them.
-# assignments: a mapping of names to expressions. loop: `x in LIST where C`.
-HOLDS = ("expression", "message", "name", "names", "type", "flag", "steps", "assignments", "loop", "nothing")
 
 _BRANCHES = {"then": "steps", "else": "steps"}
 

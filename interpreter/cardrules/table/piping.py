@@ -143,7 +143,7 @@ class Pipe:
         if name not in self.table.people or not words or command_named(view, words):
             return False
         if game.paused:
-            return not game.is_reaction(name, words)
+            return not game.is_reaction(words)
         move = move_named(view, words)
         return bool(game.asked) or move is None or move.on_turn
 

@@ -126,7 +126,7 @@ class Table:
         """A person's move or answer. Raises Refused. What cannot be said just yet is held until it can."""
         self.now = max(self.now, at)
         self.welcome_back(player)
-        if self.game.paused and not self.game.is_reaction(player, line):
+        if self.game.paused and not self.game.is_reaction(line):
             if len(self.held_for(player)) >= _HELD_LINES:
                 raise Illegal("Wait until the pause is over.")
             self._held.append((player, line))
@@ -303,7 +303,7 @@ class Table:
     def _release_held(self) -> None:
         game = self.game
         while self._held and not game.asked and not game.over:
-            ready = next((each for each in self._held if not game.paused or game.is_reaction(*each)), None)
+            ready = next((each for each in self._held if not game.paused or game.is_reaction(each[1])), None)
             if ready is None:
                 return
             self._held.remove(ready)

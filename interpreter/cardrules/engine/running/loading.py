@@ -30,7 +30,6 @@ class LoadedMove(NamedTuple):
     prefer: Generated
     offers: Generated
     gate: Generated
-    whole: bool
     arguments: tuple[LoadedArgument, ...]
 
 
@@ -76,7 +75,7 @@ class Loaded:
         )
         tests = function(code.legal), function(code.wanted), function(code.prefer)
         offers = function(code.offers), function(code.gate)
-        return LoadedMove(code.move, function(code.run), *tests, *offers, code.whole, arguments)
+        return LoadedMove(code.move, function(code.run), *tests, *offers, arguments)
 
     def _blank(self) -> State:
         layout = self.program.layout

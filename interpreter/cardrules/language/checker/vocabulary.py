@@ -122,7 +122,7 @@ class Vocabulary:
         item = self._single(name[:-1]) if name.endswith("s") else None
         return item and list_of(item)
 
-    def type_at(self, name: Scalar, problems: Problems, advice: str = "") -> Type:
+    def type_at(self, name: Scalar, problems: Problems) -> Type:
         """Raises Spoiled."""
         if kind := self.type_named(name.text):
             return kind
@@ -131,7 +131,7 @@ class Vocabulary:
             name.text, [*singles, *(f"{s}s" for s in singles)]
         )
         usual = "Use number, yes/no, text, card, cards, player, players or a family of words."
-        advice = f"Did you mean {quote(meant)}?" if meant else advice or usual
+        advice = f"Did you mean {quote(meant)}?" if meant else usual
         raise problems.error(name.place, f"There is no type {quote(name.text)}. {advice}", "unknown-type")
 
     def declared_type(self, node: Node, problems: Problems) -> Type | None:

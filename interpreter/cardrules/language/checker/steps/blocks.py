@@ -111,7 +111,7 @@ def _unknown(scope: Scope, name: str) -> str:
         return f"{start} Did you mean {quote(_OTHER_NAMES[name])}?"
     if owners := [verb for verb in VERBS if name in VERBS[verb].keys]:
         return f'{quote(name)} belongs to a step such as {quote(owners[0])}. Leave out the "- " before it.'
-    if entry := scope.find("move", name):
+    if scope.find("move", name):
         advice = (
             ' To make a player draw, use "take".' if name == "draw" and scope.find("action", "take") else ""
         )
