@@ -105,3 +105,14 @@ def test_a_refusal_names_the_rule_that_switched_the_refusing_one_on():
         "The strict lay no Queens. (rule no-queens)",
         "Everyone is strict. (rule all-strict)",
     ]
+
+
+def test_people_may_be_any_iterable():
+    game = Game(ruleset_of(), ["Ann", "Bo", "Cy"], people=iter(["Cy", "Bo"]))
+    assert Referee(game).holds("is_person(Bo) and is_person(Cy) and not is_person(Ann)")
+
+
+def test_one_house_rule_may_be_given_as_a_bare_path(tmp_path):
+    path = tmp_path / "ours.yaml"
+    path.write_text("name: Ours\nfor: uno\n")
+    assert load("uno", path).layers[-1].title == "Ours"

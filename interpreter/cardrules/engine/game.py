@@ -47,13 +47,13 @@ class Game(Standing):
         chance: Chance | None = None,
         trace: bool = False,
     ) -> None:
-        names = tuple(players)
+        names, people = tuple(players), set(people)
         program = program_for(ruleset, names, Mode(trace=trace))
         chance = chance or Seeded(seed)
         if stack:
             chance = Stacked(chance, Box(ruleset).take(stack))
         self.seed = seed
-        self.people = tuple(name for name in names if name in set(people))
+        self.people = tuple(name for name in names if name in people)
         self.shelf = shelf or Shelf()
         self.inputs: list[Input] = []
         self._sitting = Sitting(ruleset, names, frozenset(map(names.index, self.people)), chance)

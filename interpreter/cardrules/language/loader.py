@@ -56,7 +56,7 @@ def load(
     game: Path, with_rules: Iterable[Path] = (), options: Mapping[str, object] = MappingProxyType({})
 ) -> Ruleset:
     """A game by its shipped name or path, with house rules and options. Raises RulesetError."""
-    names = [with_rules] if isinstance(with_rules, str) else with_rules
+    names = [with_rules] if isinstance(with_rules, str | os.PathLike) else with_rules
     additions = tuple(Addition(os.fspath(name)) for name in names)
     return build(Recipe(os.fspath(game), additions, tuple((k, _typed(v)) for k, v in options.items())))
 
