@@ -246,6 +246,17 @@ def test_replay_writes_an_example_that_passes_away_from_the_first_files(tmp_path
     assert "1 passed, 0 failed" in cardrules("test", "bug.yaml").output
 
 
+@pytest.mark.parametrize("key", [".profile", "./notes", "run.py", ".config/tool.yaml"])
+def test_an_example_is_written_with_no_files_but_rulesets(key):
+    play("toast")
+    first, *rest = SAVE.read_text().splitlines()
+    opening = json.loads(first)
+    opening["files"][key] = "no rules"
+    SAVE.write_text("\n".join([json.dumps(opening), *rest, ""]))
+    assert cardrules("replay", SAVE, "--example", "report/bug.yaml").exit_code == 0
+    assert {path.name for path in Path("report").rglob("*")} == {"bug.yaml", "snap.yaml"}
+
+
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*.jsonl")), ids=lambda path: path.stem)
 def test_saves_of_earlier_releases_open(path):
     """Opening one checks the cards against its digests. These files are never made again: add others."""

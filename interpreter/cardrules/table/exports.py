@@ -32,7 +32,7 @@ def write_example(save: Save, path: Path) -> Path:
     for record in save.records:
         files |= record.get("files", {})
     own = {key: text for key, text in files.items() if key not in shipped_names()}
-    beside = {key for key in own if not os.path.isabs(key) and not key.startswith("~") and ".." not in key}
+    beside = set(filter(_may_be_copied, own))
 
     def named(key: str) -> str:
         return os.path.abspath(os.path.expanduser(key)) if key in own and key not in beside else key
@@ -60,6 +60,13 @@ def write_example(save: Save, path: Path) -> Path:
         raise ExportError(f"{path.name} is one of the game's own files. Choose another name.")
     _write({path: note + text} | copies)
     return path
+
+
+def _may_be_copied(key: str) -> bool:
+    """A save may be a stranger's, so it brings only rulesets, none hidden or outside the folder."""
+    path = Path(key)
+    elsewhere = path.anchor or any(part.startswith((".", "~")) for part in path.parts)
+    return path.suffix.lower() in ENDINGS and not elsewhere
 
 
 def _steps(save: Save) -> list[dict[str, object]]:
