@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from cardrules.source.shelf import shipped_names
 from tests.support import ROOT
 
 PACKAGE = ROOT / "interpreter" / "cardrules"
@@ -47,6 +48,13 @@ def test_the_compiler_the_engine_and_the_bots_know_no_game():
                 node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docs
             )
             assert not [text for text in texts if words.search(str(text))], path
+
+
+def test_no_layer_singles_out_a_shipped_game():
+    games = {name for name in shipped_names() if "/" not in name}
+    for path in PACKAGE.rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        assert not games & {node.value for node in nodes if isinstance(node, ast.Constant)}, path
 
 
 def test_check_loads_neither_the_compiler_nor_the_prompt():

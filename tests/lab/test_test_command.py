@@ -140,3 +140,10 @@ def test_a_name_cannot_write_control_characters(write):
     text = dealt(count=5).replace("its own options", '"red\\e[31m"')
     output = cardrules("test", write("case.yaml", text)).stdout
     assert output.endswith("1 failed\n") and "\x1b" not in output
+
+
+@pytest.mark.parametrize(("games", "meant"), [("[uno, goono]", "goono"), ("[uno, crazy-eights]", "uno")])
+def test_an_example_that_names_no_game_gets_the_usual_one_or_the_first(tmp_path, games, meant):
+    path = tmp_path / "ours.yaml"
+    path.write_text(f"for: {games}\nexamples: [{{players: [Ann, Bo], steps: [expect: {{over: true}}]}}]")
+    assert f"played in {meant};" in cardrules("test", path).output

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from cardrules.lab.examples import Example
 from cardrules.lab.suites import Suite
@@ -9,11 +10,10 @@ from cardrules.language.loader import build, games_for
 from cardrules.language.model import Addition, Recipe, Rule, Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile
 from cardrules.source.nodes import Scalar
-from cardrules.source.shelf import Shelf
+from cardrules.source.shelf import Shelf, data_folder
 
 # Rulesets are large once compiled, and the examples that share one usually stand together.
 _KEPT = 16
-_USUAL_GAME = "goono"
 
 
 class Beside(Shelf):
@@ -87,7 +87,7 @@ class Subjects:
         if not suite.needs:
             return suite.file.key
         games = self._games_for(suite)
-        return _USUAL_GAME if _USUAL_GAME in games else games[0]
+        return _usual_game() if _usual_game() in games else games[0]
 
     def _games_for(self, suite: Suite) -> list[str]:
         key = suite.file.key
@@ -111,3 +111,9 @@ class Subjects:
         if isinstance(loaded, RulesetError):
             raise RulesetError(loaded.diagnostics)
         return loaded
+
+
+@cache
+def _usual_game() -> str:
+    """The game for an example that names none, if its house rule fits several."""
+    return (data_folder("rulesets") / "usual-game.txt").read_text(encoding="utf-8").strip()
