@@ -5,8 +5,8 @@ from contextlib import chdir
 from functools import partial
 
 from cardrules.language.functions import FUNCTIONS, SETTABLE_STATE, STATE
+from cardrules.language.lalr import make_tables
 from cardrules.language.shapes import examples_schema, ruleset_schema
-from cardrules.language.tables import make_tables
 from cardrules.language.verbs import VERBS
 from cardrules.source.text import joined
 from tests.support import ROOT, cardrules

@@ -6,7 +6,7 @@ from cardrules.lab.examples import name_of
 from cardrules.lab.runner import run_example
 from cardrules.lab.subjects import Subjects
 from cardrules.lab.suites import files_under, read_suite
-from cardrules.source.report import render
+from cardrules.source.display import render
 from cardrules.source.shelf import shipped_names, short_name
 from tests.support import ROOT
 

@@ -7,11 +7,11 @@ import pytest
 from jsonschema import Draft7Validator
 from lark import UnexpectedInput
 
+from cardrules.language.lalr import make_lark, parse_tree
 from cardrules.language.parser import parse_expression, parse_loop, parse_message
 from cardrules.language.schema import as_data, check_shape, fits, read_schema
-from cardrules.language.tables import make_lark, parse_tree
 from cardrules.source.diagnostics import RulesetError, lines_of
-from cardrules.source.report import render
+from cardrules.source.display import render
 from cardrules.source.text import UNSAFE
 from tests.source.support import nodes, scalar
 

@@ -3,8 +3,8 @@
 import pytest
 
 from cardrules.language import syntax
+from cardrules.language.lalr import make_lark
 from cardrules.language.parser import parse_expression, parse_loop, parse_message
-from cardrules.language.tables import make_lark
 from cardrules.source import limits
 from tests.source.support import problems, scalar, underlined
 

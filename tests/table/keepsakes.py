@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from cardrules.table.lines import Line, Look, Span, line
-from cardrules.table.saves import Destination, Hosting, Setting
+from cardrules.table.saves import Destination, Hosting, Setup
 from cardrules.table.screen import Screen
 from tests.support import ROOT
 from tests.table.sittings import said, step_until, table_for
@@ -39,7 +39,7 @@ def keep(name, table, hosting=None):
     path = Path(__file__).parent / "saves" / f"{version('cardrules')}-{name}.jsonl"
     path.parent.mkdir(exist_ok=True)
     table.journal = Destination("", path, overwrite=True).start(
-        table.game, Setting(table.bots, table.pace, hosting)
+        table.game, Setup(table.bots, table.pace, hosting)
     )
     return table
 

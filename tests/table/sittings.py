@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardrules.language.loader import load
 from cardrules.source.shelf import Shelf
-from cardrules.table.saves import Setting
+from cardrules.table.saves import Setup
 from cardrules.table.seating import bots_for, start_game
 from cardrules.table.table import Table
 from tests.support import cardrules
@@ -40,7 +40,7 @@ def table_for(people, bots=0, *, seed=1, pace=2000, patience=None, game="snap.ya
     seated = bots_for(people, len(people) + bots, ["sensible"])
     ruleset = load(game, options={name: str(value) for name, value in options.items()})
     started = start_game(ruleset, people, [*seated], seed, Shelf())
-    return Table(started, Setting(seated, pace), patience=patience)
+    return Table(started, Setup(seated, pace), patience=patience)
 
 
 def said(table):

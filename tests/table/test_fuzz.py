@@ -7,10 +7,10 @@ import pytest
 from cardrules.engine.game import Game
 from cardrules.source.text import UNSAFE, columns
 from cardrules.table.commands import available
-from cardrules.table.curtain import SharedScreen
 from cardrules.table.lines import Look
 from cardrules.table.printing import rendered
 from cardrules.table.screen import Screen
+from cardrules.table.shared_screen import SharedScreen
 from tests.table.sittings import table_for
 
 ODD = [

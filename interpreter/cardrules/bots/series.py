@@ -17,7 +17,7 @@ from cardrules.engine.running.autoplay import Autoplay
 from cardrules.engine.running.chance import Seeded
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told
-from cardrules.engine.running.seating import Sitting, program_for
+from cardrules.engine.running.sitting import Sitting, program_for
 from cardrules.language.model import Ruleset
 
 _COUNTED_AT_ONCE = 2_000

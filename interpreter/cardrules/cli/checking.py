@@ -12,8 +12,8 @@ from cardrules.language.loader import check_file
 from cardrules.language.model import Addition
 from cardrules.language.schema import check_shape, kind_of
 from cardrules.source.diagnostics import Diagnostic, RulesetError
+from cardrules.source.display import as_json
 from cardrules.source.reader import read_leniently
-from cardrules.source.report import as_json
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import counted, joined, plain
 

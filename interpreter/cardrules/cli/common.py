@@ -10,7 +10,7 @@ import click
 from cardrules.bots.kinds import KINDS
 from cardrules.language.model import Addition, Recipe, Ruleset
 from cardrules.source.diagnostics import Diagnostic, RulesetError
-from cardrules.source.report import render
+from cardrules.source.display import render
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import UNSAFE, quote
 

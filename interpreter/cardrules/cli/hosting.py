@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import click
 
-from cardrules.cli import sitting
+from cardrules.cli import one_game
 from cardrules.cli.common import Settings, exit_on_errors, load_ruleset, seed_option, set_option, with_option
 from cardrules.source.shelf import Shelf, shipped_names
 from cardrules.source.text import plain
@@ -21,12 +21,12 @@ _USUAL_PORT = 2273
 
 @click.command()
 @click.argument("game", required=False)
-@sitting.players_option
+@one_game.players_option
 @click.option(
     "--seats", type=click.IntRange(1, 200), metavar="N", help="The size of the table, bots included."
 )
-@sitting.bots_option
-@sitting.kinds_option
+@one_game.bots_option
+@one_game.kinds_option
 @with_option
 @set_option
 @click.option(
@@ -47,10 +47,10 @@ _USUAL_PORT = 2273
     help="How long the table waits for an answer or a turn (60).",
 )
 @seed_option
-@sitting.pace_option
-@sitting.save_option
-@sitting.overwrite_option
-@sitting.resume_option
+@one_game.pace_option
+@one_game.save_option
+@one_game.overwrite_option
+@one_game.resume_option
 def command(
     game: str | None,
     people: list[str],
@@ -79,7 +79,7 @@ def command(
 
     patience = timeout * 1000
     opened: Plan | Table
-    with sitting.exit_on_refusal():
+    with one_game.exit_on_refusal():
         if resume is not None:
             hosting, opened = _resumed(save_to, overwrite, offer, patience)
             if pace is not None:
@@ -99,7 +99,7 @@ def command(
                 seed=seed,
                 pace=PEOPLES_PACE if pace is None else pace,
                 patience=patience,
-                destination=sitting.destination(HOSTED, save_to, overwrite),
+                destination=one_game.destination(HOSTED, save_to, overwrite),
             )
             opened.check()
     try:
@@ -108,7 +108,7 @@ def command(
         raise click.ClickException(plain(str(error))) from None
     if table and table.journal:
         table.journal.close()
-        show(sitting.farewell(table, "host", HOSTED))
+        show(one_game.farewell(table, "host", HOSTED))
 
 
 def _offered(names: Sequence[str]) -> list[str]:
@@ -121,11 +121,11 @@ def _offered(names: Sequence[str]) -> list[str]:
 def _resumed(
     save_to: str | None, overwrite: bool, offer: Sequence[str], patience: int
 ) -> tuple[Hosting, Table]:
-    save = sitting.save_to_resume(HOSTED)
-    setting = save.setting
-    if setting.hosting is None:
+    save = one_game.save_to_resume(HOSTED)
+    setup = save.setup
+    if setup.hosting is None:
         raise SaveError(f"{save.path} was not a hosted game. Go on with it by `cardrules play --resume`.")
     game = save.restore()
-    game.shelf = Shelf(offered=_offered(offer) if offer else setting.hosting.offered)
-    journal = sitting.destination(HOSTED, save_to, overwrite, save).go_on(save, game)
-    return setting.hosting, Table(game, setting, journal, patience=patience)
+    game.shelf = Shelf(offered=_offered(offer) if offer else setup.hosting.offered)
+    journal = one_game.destination(HOSTED, save_to, overwrite, save).go_on(save, game)
+    return setup.hosting, Table(game, setup, journal, patience=patience)

@@ -5,33 +5,33 @@ from pathlib import Path
 
 import click
 
-from cardrules.cli import sitting
+from cardrules.cli import one_game
 from cardrules.cli.common import Settings, load_ruleset, seed_option, set_option, with_option
 from cardrules.language.catalogue import catalogue
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, joined, quote, suggest
-from cardrules.table.curtain import SharedScreen
 from cardrules.table.lines import line, refusal
 from cardrules.table.piping import Pipe, ask, typed_lines
 from cardrules.table.printing import can_redraw, is_terminal, local_look, show
-from cardrules.table.saves import PLAYED, Setting, is_save
+from cardrules.table.saves import PLAYED, Setup, is_save
 from cardrules.table.screen import Screen
 from cardrules.table.seating import bots_for, start_game, table_size
+from cardrules.table.shared_screen import SharedScreen
 from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
 
 
 @click.command()
 @click.argument("game", required=False)
-@sitting.players_option
-@sitting.bots_option
-@sitting.kinds_option
+@one_game.players_option
+@one_game.bots_option
+@one_game.kinds_option
 @with_option
 @set_option
 @seed_option
-@sitting.pace_option
-@sitting.save_option
-@sitting.overwrite_option
-@sitting.resume_option
+@one_game.pace_option
+@one_game.save_option
+@one_game.overwrite_option
+@one_game.resume_option
 @click.option(
     "--trace", is_flag=True, help="Show which rules fire, and why others do not. It shows hidden cards."
 )
@@ -51,7 +51,7 @@ def command(
 ) -> None:
     """Play a game. With no --players, watch the bots; with no GAME, choose from a list."""
     lines = typed_lines()
-    with sitting.exit_on_refusal():
+    with one_game.exit_on_refusal():
         if resume is not None:
             table = _resumed(save_to, overwrite, trace)
             if pace is not None:
@@ -68,10 +68,10 @@ def command(
             seated = bots_for(people, table_size(ruleset, len(people), bots), kinds)
             started = start_game(ruleset, people, [*seated], seed, Shelf(), trace=trace)
             usual_pace = PEOPLES_PACE if people else WATCHING_PACE
-            setting = Setting(seated, usual_pace if pace is None else pace)
-            destination = sitting.destination(PLAYED, save_to, overwrite)
-            journal = destination.start(started, setting) if people or save_to else None
-            table = Table(started, setting, journal, trace=trace)
+            setup = Setup(seated, usual_pace if pace is None else pace)
+            destination = one_game.destination(PLAYED, save_to, overwrite)
+            journal = destination.start(started, setup) if people or save_to else None
+            table = Table(started, setup, journal, trace=trace)
     try:
         _play(table, lines)
     finally:
@@ -82,11 +82,11 @@ def command(
 
 
 def _resumed(save_to: str | None, overwrite: bool, trace: bool) -> Table:
-    save = sitting.save_to_resume(PLAYED)
+    save = one_game.save_to_resume(PLAYED)
     game = save.restore(trace=trace)
     game.shelf = Shelf()
-    journal = sitting.destination(PLAYED, save_to, overwrite, save).go_on(save, game)
-    return Table(game, save.setting, journal, trace=trace)
+    journal = one_game.destination(PLAYED, save_to, overwrite, save).go_on(save, game)
+    return Table(game, save.setup, journal, trace=trace)
 
 
 def _play(table: Table, lines: Iterator[str]) -> None:
@@ -105,7 +105,7 @@ def _play(table: Table, lines: Iterator[str]) -> None:
     except KeyboardInterrupt:
         # A move that was cut short is not saved, so it must not be shown either.
         show([line()])
-    show(sitting.farewell(table, "play", PLAYED))
+    show(one_game.farewell(table, "play", PLAYED))
 
 
 def _chosen_game(lines: Iterator[str]) -> str:

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from cardrules.cli import sitting
+from cardrules.cli import one_game
 from cardrules.cli.common import idle_seed_option, set_option, with_option
 from cardrules.source.text import joined, plain
 from cardrules.table.exports import write_example, write_rules
 from cardrules.table.lines import line
-from cardrules.table.phrases import player_named
 from cardrules.table.printing import local_look, show
 from cardrules.table.recounting import recount
 from cardrules.table.saves import HOSTED, PLAYED
+from cardrules.table.skimming import player_named
 
 
 @click.command()
@@ -30,9 +30,9 @@ def command(
 
     A save holds its own rules, so --with and --set may only repeat those that it was started with.
     """
-    with sitting.exit_on_refusal():
-        save = sitting.open_save(file, PLAYED, HOSTED)
-        sitting.refuse_changes(save)
+    with one_game.exit_on_refusal():
+        save = one_game.open_save(file, PLAYED, HOSTED)
+        one_game.refuse_changes(save)
         players = save.opening["players"]
         if seat and not player_named(seat, players):
             raise click.BadParameter(plain(f"the players were {joined(players, 'and')}."), param_hint="--as")

@@ -13,7 +13,7 @@ from cardrules.cli.common import (
     set_option,
     with_option,
 )
-from cardrules.language.completions import schema_for
+from cardrules.language.editor_schema import schema_for
 from cardrules.language.loader import outline
 from cardrules.language.shapes import ruleset_schema
 

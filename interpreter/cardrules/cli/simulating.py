@@ -18,7 +18,7 @@ from cardrules.cli.common import (
     split_kinds,
     with_option,
 )
-from cardrules.cli.progress import (
+from cardrules.cli.many_games import (
     INTERRUPTED,
     block_for,
     exit_on_lost_jobs,

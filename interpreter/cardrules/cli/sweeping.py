@@ -8,7 +8,7 @@ import click
 
 from cardrules.bots.kinds import KINDS
 from cardrules.cli.common import Settings, echo, exit_on_errors, load_ruleset, set_option, with_option
-from cardrules.cli.progress import INTERRUPTED, exit_on_lost_jobs, jobs_option, limit_option, progress_bar
+from cardrules.cli.many_games import INTERRUPTED, exit_on_lost_jobs, jobs_option, limit_option, progress_bar
 from cardrules.lab.sweep import GAMES, Trial, pairs_for, sweep
 from cardrules.source.text import counted, joined, plain
 

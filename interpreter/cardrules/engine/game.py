@@ -9,10 +9,11 @@ from typing import Any
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.engine.facts import PublicFacts
 from cardrules.engine.log import Log
 from cardrules.engine.notation.box import Box
 from cardrules.engine.notation.intent import meant, moves_named
-from cardrules.engine.notation.reading import Line, Reader
+from cardrules.engine.notation.reading import Reader, Tokens
 from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.records import CannotStart, Given, Illegal, Input, Refused, RuleFailed, Unreadable
 from cardrules.engine.running import narration
@@ -20,10 +21,9 @@ from cardrules.engine.running.chance import Chance, Seeded, Stacked
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told, Tried
 from cardrules.engine.running.questions import Query
-from cardrules.engine.running.replaying import Began, GaveUp, Live, Moved, Position, Reply, Run, live
-from cardrules.engine.running.seating import Sitting, program_for
+from cardrules.engine.running.rerunning import Began, GaveUp, Live, Moved, Position, Reply, Run, live
+from cardrules.engine.running.sitting import Sitting, program_for
 from cardrules.engine.running.statutes import Statute, in_force, proposal
-from cardrules.engine.standing import Standing
 from cardrules.engine.view import View
 from cardrules.language.model import Addition, Ruleset
 from cardrules.source import limits
@@ -31,7 +31,7 @@ from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, joined, plain, quote, suggest
 
 
-class Game(Standing):
+class Game(PublicFacts):
     """`people` are the players who are not bots. `shelf` is where a rule proposed in play is looked for."""
 
     def __init__(
@@ -204,7 +204,7 @@ class Game(Standing):
         if len(line) > limits.LINE_LENGTH:
             raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
         parts: list[str] = []
-        for part in filter(Line, plain(line).split(";")):
+        for part in filter(Tokens, plain(line).split(";")):
             named = moves_named(self._machine(), parts[-1]) if parts else ()
             talking = any(each.type.kind == "text" for move, _, _ in named for each in move.move.arguments)
             if talking and not moves_named(self._machine(), part):
@@ -260,7 +260,7 @@ class Game(Standing):
         if not (query := position.query_for(seat)):
             owing = self.view(self.players[seat]).waiting_for
             raise Illegal(f"Wait: {joined(owing, 'and') or 'somebody'} must answer first.")
-        typed = Line(text)
+        typed = Tokens(text)
         answer = reader.answer(query, typed)
         line = narration.answer_line(position.program, query, answer)
         self._answer(

@@ -11,7 +11,7 @@ from cardrules.engine.running.choices import Arguments, ForgivingChoices, Offer
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.narration import answer_line, move_line
 from cardrules.engine.running.questions import Query
-from cardrules.engine.running.replaying import Position
+from cardrules.engine.running.rerunning import Position
 
 _SAMPLED_ANSWERS = 12
 

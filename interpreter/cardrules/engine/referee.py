@@ -12,13 +12,13 @@ from typing import Any
 
 from cardrules.compiler.runtime import Failure
 from cardrules.engine.game import Game
+from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.notation.spelling import spelled, text_of
-from cardrules.engine.notation.vocabulary import vocabulary
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
 from cardrules.engine.running import sight
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Tried
-from cardrules.engine.running.replaying import Live, live
+from cardrules.engine.running.rerunning import Live, live
 from cardrules.language.expressions import Builtin, Constant, Expression
 from cardrules.language.kinds import PLAYER, YES_NO
 from cardrules.language.loader import read_expression
@@ -45,7 +45,7 @@ class Referee:
         return tuple(game.ruleset.cards[card] for card in game._position.state[slot])
 
     def card(self, typed: str) -> Card:
-        known = vocabulary(self._game.ruleset)
+        known = lexicon(self._game.ruleset)
         if not (found := known.card([typed])):
             raise Unreadable(f"There is no card {quote(typed)} in this game.{suggest(typed, known.typed)}")
         return self._game.ruleset.cards[found[0]]

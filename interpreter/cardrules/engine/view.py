@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.engine.facts import PublicFacts
 from cardrules.engine.log import Log
 from cardrules.engine.notation.completion import completions
 from cardrules.engine.notation.reading import option_names
@@ -16,10 +17,9 @@ from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Ques
 from cardrules.engine.running import sight
 from cardrules.engine.running.narration import answer_line
 from cardrules.engine.running.playouts import Outlook, play_out
-from cardrules.engine.running.replaying import Position
-from cardrules.engine.running.seating import Sitting
+from cardrules.engine.running.rerunning import Position
+from cardrules.engine.running.sitting import Sitting
 from cardrules.engine.running.statutes import proposal
-from cardrules.engine.standing import Standing
 from cardrules.language.kinds import Type
 from cardrules.language.model import Addition, Card
 from cardrules.language.rulebook import usage
@@ -28,7 +28,7 @@ from cardrules.source.shelf import Shelf
 _RULES_TRIED = 6
 
 
-class View(Standing):
+class View(PublicFacts):
     """One moment of a game, from one seat. `player` is None for an onlooker."""
 
     def __init__(

@@ -26,7 +26,7 @@ _STEP_WORDS = ("expect", "wait", "finish")
 
 
 @dataclass(frozen=True)
-class Line:
+class Submit:
     """`refused` is the text that the reason must hold, or None if the line must be accepted."""
 
     place: Place
@@ -53,7 +53,7 @@ class Finish:
     kind: str
 
 
-Step = Line | Expect | Wait | Finish
+Step = Submit | Expect | Wait | Finish
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ def _step(node: Node, players: Sequence[str]) -> Step:
         verb = fields.one_of(key, "player or step", [*players, *_STEP_WORDS])
     if verb not in _STEP_WORDS:
         text = fields.scalar(value, f"what {verb} types").text
-        return Line(step.place, verb, text, _refusal(refused) if refused else None)
+        return Submit(step.place, verb, text, _refusal(refused) if refused else None)
     if refused:
         raise fields.malformed(step.keys["refused"], "Only a player's line can be refused.")
     if verb == "wait":

@@ -22,7 +22,7 @@ _LONGEST_ROW = 20
 
 
 @dataclass(frozen=True)
-class Judge:
+class Expectations:
     game: Game
     referee: Referee
 

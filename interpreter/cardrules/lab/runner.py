@@ -9,8 +9,8 @@ from cardrules.bots.playing import play_on
 from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart, Refused, RuleFailed, Trace
 from cardrules.engine.referee import Referee
-from cardrules.lab.examples import Example, Expect, Finish, Line, Step, Wait, read_example
-from cardrules.lab.expectations import Judge
+from cardrules.lab.examples import Example, Expect, Finish, Step, Submit, Wait, read_example
+from cardrules.lab.expectations import Expectations
 from cardrules.lab.layouts import read_given, read_stack
 from cardrules.lab.simulation import LIMIT
 from cardrules.lab.subjects import Beside, Subjects
@@ -115,10 +115,10 @@ class _Run:
     def _take(self, step: Step) -> Iterator[Diagnostic]:
         self._close_pauses(step)
         match step:
-            case Line():
+            case Submit():
                 yield from self._type(step)
             case Expect():
-                yield from Judge(self.game, self.referee).misses(step.claims)
+                yield from Expectations(self.game, self.referee).misses(step.claims)
             case Wait():
                 self.game.tick(self.game.now + step.milliseconds)
             case Finish():
@@ -126,12 +126,12 @@ class _Run:
 
     def _close_pauses(self, step: Step) -> None:
         for _ in range(_PAUSES_IN_A_ROW):
-            if not self.game.paused or (isinstance(step, Line) and self.game.is_reaction(step.text)):
+            if not self.game.paused or (isinstance(step, Submit) and self.game.is_reaction(step.text)):
                 return
             self.game.close_pause()
         raise RuleFailed("One pause follows another without end.")
 
-    def _type(self, step: Line) -> Iterator[Diagnostic]:
+    def _type(self, step: Submit) -> Iterator[Diagnostic]:
         def miss(message: str) -> Diagnostic:
             return Diagnostic(step.place, message, "not-as-expected")
 
@@ -163,7 +163,7 @@ class _Run:
 
 def _label(step: Step) -> str:
     match step:
-        case Line():
+        case Submit():
             return f"{step.player}: {step.text}"
         case Expect():
             return f"expect: {', '.join(step.claims.values)}"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from cardrules.language.lalr import Tree, find_fault, parse_tree
 from cardrules.language.syntax import (
     Applied,
     Dotted,
@@ -15,7 +16,6 @@ from cardrules.language.syntax import (
     Searching,
     Syntax,
 )
-from cardrules.language.tables import Tree, find_fault, parse_tree
 from cardrules.source import limits
 from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Scalar

@@ -124,7 +124,7 @@ class _Reader:
         return Reading(documents[0], tuple(self.problems), frozenset(self.spoilt))
 
     def _explain(self, error: Any) -> Diagnostic:
-        from cardrules.source.slips import explain
+        from cardrules.source.yaml_advice import explain
 
         # The C parser may stop on a line after the last.
         end = len(self.lines) - 1, len(self.lines[-1])

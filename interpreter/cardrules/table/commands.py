@@ -13,7 +13,7 @@ from cardrules.source.text import fold, joined, quote, suggest
 from cardrules.table import drawing
 from cardrules.table.exports import ExportError, write_rules
 from cardrules.table.lines import Line, Look, line, paragraphs
-from cardrules.table.phrases import move_named
+from cardrules.table.skimming import move_named
 from cardrules.table.table import SLOWEST_PACE, Table
 
 _LOG_LINES = 20

@@ -6,7 +6,7 @@ from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, ZoneVie
 from cardrules.engine.view import View
 from cardrules.source.text import columns, counted, joined
 from cardrules.table.lines import Line, Look, Part, Span, line, paragraphs, spaced
-from cardrules.table.phrases import on_enter
+from cardrules.table.skimming import on_enter
 
 _NEAR_THE_TOP = 4
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}

@@ -13,9 +13,9 @@ from cardrules.source import limits
 from cardrules.source.decoding import decode, tidy
 from cardrules.table.commands import command_named
 from cardrules.table.lines import Line, Span, line
-from cardrules.table.phrases import move_named, split_speaker
 from cardrules.table.printing import is_terminal, show
 from cardrules.table.screen import Screen
+from cardrules.table.skimming import move_named, split_speaker
 
 _LONGEST_READ = 8 * limits.LINE_LENGTH
 # How long the game's clock runs on with nothing happening, before someone who let a move go is asked again.

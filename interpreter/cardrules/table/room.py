@@ -12,11 +12,11 @@ from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, joined, quote
 from cardrules.table.lines import Line, Look, line, refusal
 from cardrules.table.pacing import Pacer
-from cardrules.table.phrases import player_named
 from cardrules.table.printing import local_look, show
-from cardrules.table.saves import Destination, Hosting, SaveError, Setting
+from cardrules.table.saves import Destination, Hosting, SaveError, Setup
 from cardrules.table.screen import Face, Screen
 from cardrules.table.seating import bots_for, start_game, table_size
+from cardrules.table.skimming import player_named
 from cardrules.table.table import Table
 
 # Thirty-two signs that are hard to mistake for one another, so sixteen of them hold 80 bits.
@@ -74,8 +74,8 @@ class Plan:
     def start(self, people: Sequence[str], hosting: Hosting) -> Table:
         bots = bots_for(people, self.size(len(people)), self.kinds)
         game = start_game(self.ruleset, people, [*bots], self.seed, self.shelf)
-        setting = Setting(bots, self.pace, hosting)
-        return Table(game, setting, self.destination.start(game, setting), patience=self.patience)
+        setup = Setup(bots, self.pace, hosting)
+        return Table(game, setup, self.destination.start(game, setup), patience=self.patience)
 
 
 class Room:

@@ -42,7 +42,7 @@ class Hosting:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Setup:
     """How a game is played, beyond what the Game itself knows. `bots` gives each bot's kind."""
 
     bots: Mapping[str, str]
@@ -62,9 +62,9 @@ class Save:
     records: list[dict[str, Any]] = field(repr=False)
 
     @property
-    def setting(self) -> Setting:
+    def setup(self) -> Setup:
         hosting = self.opening.get("hosting")
-        return Setting(self.opening["bots"], int(self.opening["pace"]), hosting and Hosting(**hosting))
+        return Setup(self.opening["bots"], int(self.opening["pace"]), hosting and Hosting(**hosting))
 
     def replay(self, *, trace: bool = False) -> Iterator[Game]:
         """The one Game, as it starts and again after each input."""
@@ -191,8 +191,8 @@ class Destination:
     path: Path | None = None
     overwrite: bool = False
 
-    def start(self, game: Game, setting: Setting) -> Journal:
-        return self._create(_encoded(_opening(game, setting)), game)
+    def start(self, game: Game, setup: Setup) -> Journal:
+        return self._create(_encoded(_opening(game, setup)), game)
 
     def go_on(self, save: Save, game: Game) -> Journal:
         """Adds to the save itself, unless it is damaged or read-only, or another file was asked for."""
@@ -231,7 +231,7 @@ class Destination:
                 continue
 
 
-def _opening(game: Game, setting: Setting) -> dict[str, object]:
+def _opening(game: Game, setup: Setup) -> dict[str, object]:
     recipe = game.first_ruleset.recipe
     return {
         "format": FORMAT,
@@ -239,10 +239,10 @@ def _opening(game: Game, setting: Setting) -> dict[str, object]:
         "with": [{"name": each.name, "set": each.settings} for each in recipe.additions],
         "set": recipe.settings,
         "players": game.players,
-        "bots": setting.bots,
+        "bots": setup.bots,
         "seed": game.seed,
-        "pace": setting.pace,
-        **({"hosting": asdict(setting.hosting)} if setting.hosting else {}),
+        "pace": setup.pace,
+        **({"hosting": asdict(setup.hosting)} if setup.hosting else {}),
         "digest": game.digest(),
         "files": game.first_ruleset.files,
     }

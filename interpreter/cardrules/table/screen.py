@@ -13,7 +13,7 @@ from cardrules.source.text import closest, fold, quote, suggest
 from cardrules.table import drawing
 from cardrules.table.commands import Request, available, command_named
 from cardrules.table.lines import Line, Look, line, paragraphs, refusal
-from cardrules.table.phrases import move_named, on_enter, split_speaker
+from cardrules.table.skimming import move_named, on_enter, split_speaker
 from cardrules.table.table import Table
 
 RECAP = 12

@@ -12,13 +12,13 @@ from dataclasses import replace
 
 import asyncssh
 
-from cardrules.table.guarding import WrongCodes
 from cardrules.table.lines import Line, line
 from cardrules.table.printing import show
 from cardrules.table.room import Plan, Room
 from cardrules.table.saves import Hosting
 from cardrules.table.storage import private_folder, write_private
 from cardrules.table.table import Table
+from cardrules.table.throttling import WrongCodes
 from cardrules.table.visits import Visit
 
 # Connections that have no seat. Past either number the oldest is dropped, so idle ones lock nobody out.

@@ -16,9 +16,9 @@ from cardrules.bots.simple import Bot
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee
-from cardrules.table.saves import Journal, Setting
-from cardrules.table.standing import has_turn_move, is_conduct, movers, offers, situation, would_change
+from cardrules.table.saves import Journal, Setup
 from cardrules.table.traces import describe
+from cardrules.table.waiting import has_turn_move, is_conduct, movers, offers, situation, would_change
 
 PEOPLES_PACE = 2_000
 WATCHING_PACE = 500
@@ -54,16 +54,16 @@ class Table:
     def __init__(
         self,
         game: Game,
-        setting: Setting,
+        setup: Setup,
         journal: Journal | None = None,
         *,
         patience: int | None = None,
         trace: bool = False,
     ) -> None:
         self.game = game
-        self.bots = setting.bots
+        self.bots = setup.bots
         self.people = [name for name in game.players if name not in self.bots]
-        self.pace = setting.pace
+        self.pace = setup.pace
         self.journal = journal
         self.patience = patience
         self.now = game.now

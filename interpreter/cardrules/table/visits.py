@@ -13,12 +13,12 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from cardrules.source import limits
-from cardrules.table.guarding import Allowance
 from cardrules.table.lines import Line, Look, line
 from cardrules.table.printing import rendered, usable_width
 from cardrules.table.prompt import Prompt
 from cardrules.table.room import Room
 from cardrules.table.screen import Face
+from cardrules.table.throttling import Allowance
 
 _PIECE = re.compile(rb"[^\r\n\t]{0,200}[\r\n\t]|.{1,200}", re.DOTALL)
 _UNREAD_BYTES = 1_000_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardrules.engine.notation.vocabulary import vocabulary
+from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.records import CannotStart
 from cardrules.language.model import Ruleset
 from cardrules.source.text import quote, suggest
@@ -19,7 +19,7 @@ class Box:
         return [self._one(name) for name in names]
 
     def _one(self, name: str) -> int:
-        known, cards = vocabulary(self._ruleset), self._ruleset.cards
+        known, cards = lexicon(self._ruleset), self._ruleset.cards
         if not (found := known.card([name])):
             raise CannotStart(f"There is no card {quote(name)} in this game.{suggest(name, known.typed)}")
         face = cards[found[0]]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from cardrules.compiler.runtime import Failure
 from cardrules.engine.notation.intent import moves_named
-from cardrules.engine.notation.reading import Line, Reader, option_names
+from cardrules.engine.notation.reading import Reader, Tokens, option_names
 from cardrules.engine.notation.spelling import as_typed, text_of
 from cardrules.engine.offers import Offers
 from cardrules.engine.records import Refused
@@ -21,7 +21,7 @@ def completions(offers: Offers, house_rules: Sequence[str], text: str) -> list[s
     words: list[str] = []
     if query := offers.query:
         words = [*(house_rules if query.site.new_rule else ()), *option_names(machine.program, query)]
-    elif not Line(done):
+    elif not Tokens(done):
         offered = offers.keys()
         moves = [move for move in machine.program.ruleset.moves if begun or move.key in offered]
         words = [move.typed[0] for move in sorted(moves, key=lambda move: move.key not in offered)]
@@ -29,11 +29,13 @@ def completions(offers: Offers, house_rules: Sequence[str], text: str) -> list[s
     elif offers.seat >= 0:
         for move, _, rest in moves_named(machine, done):
             with suppress(Refused, Failure, RecursionError):
-                words += _next_argument(offers, move, Line(rest), house_rules)
+                words += _next_argument(offers, move, Tokens(rest), house_rules)
     return [word for word in dict.fromkeys(words) if fold(word).startswith(fold(begun))]
 
 
-def _next_argument(offers: Offers, move: LoadedMove, line: Line, house_rules: Sequence[str]) -> Sequence[str]:
+def _next_argument(
+    offers: Offers, move: LoadedMove, line: Tokens, house_rules: Sequence[str]
+) -> Sequence[str]:
     machine, program = offers.machine, offers.machine.program
     reader, given = Reader(machine, offers.seat), [offers.seat]
     for argument, code in zip(move.move.arguments, move.arguments, strict=True):

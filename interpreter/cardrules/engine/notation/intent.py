@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardrules.engine.notation.reading import Line, Reader
-from cardrules.engine.notation.vocabulary import squeezed, vocabulary
+from cardrules.engine.notation.lexicon import lexicon, squeezed
+from cardrules.engine.notation.reading import Reader, Tokens
 from cardrules.engine.records import Illegal, Refused, Unreadable
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
@@ -30,10 +30,10 @@ def moves_named(machine: Machine, text: str) -> list[tuple[LoadedMove, str, str]
     for move in reversed(machine.loaded.moves):
         for word in move.move.typed:
             known.setdefault(squeezed(word), []).append((move, word))
-    line = Line(text)
+    line = Tokens(text)
     if named := line.take(known):
         return [(move, word, line.rest) for move, word in named[0]]
-    if line and vocabulary(machine.program.ruleset).card(line.ahead()):
+    if line and lexicon(machine.program.ruleset).card(line.ahead()):
         word = next((each.move.typed[0] for each in machine.loaded.on_turn if _begins_with_a_card(each)), "")
         return [(move, word, text) for move, _ in known.get(squeezed(word), ())]
     return []
@@ -48,7 +48,7 @@ def meant(machine: Machine, reader: Reader, player: int, text: str, pause: OnOff
     named = moves_named(machine, text)
     if not named:
         words = [word for each in machine.loaded.moves for word in each.move.typed]
-        first = next(iter(Line(text).ahead()), text)
+        first = next(iter(Tokens(text).ahead()), text)
         raise Unreadable(f"{quote(first)} is not a move or a card.{suggest(first, words)}")
     refusals: list[tuple[int, Refused]] = []
     readings = [*_readings(machine, reader, player, named, pause, refusals)]
@@ -74,7 +74,7 @@ def _readings(
         if untimely := _untimely(machine, move, word, player, pause):
             refusals.append((0, Illegal(untimely)))
             continue
-        line = Line(rest)
+        line = Tokens(rest)
         try:
             arguments = reader.arguments(move, line)
         except Refused as refusal:

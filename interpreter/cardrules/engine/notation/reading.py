@@ -8,8 +8,8 @@ from typing import Any
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.engine.notation.lexicon import LONGEST_NAME, lexicon, squeezed
 from cardrules.engine.notation.spelling import as_typed, spelled, text_of
-from cardrules.engine.notation.vocabulary import LONGEST_NAME, squeezed, vocabulary
 from cardrules.engine.records import Illegal, Unreadable
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
@@ -29,7 +29,7 @@ _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false
 _MOST_LISTED = 15
 
 
-class Line:
+class Tokens:
     """The part of a line that is still to be read."""
 
     def __init__(self, text: str) -> None:
@@ -81,12 +81,12 @@ class Reader:
     ) -> None:
         self._machine = machine
         self._program = machine.program
-        self._vocabulary = vocabulary(machine.program.ruleset)
+        self._lexicon = lexicon(machine.program.ruleset)
         self._player = player
         self._propose = propose
         self.stumbled = ""
 
-    def arguments(self, move: LoadedMove, line: Line) -> tuple[Any, ...]:
+    def arguments(self, move: LoadedMove, line: Tokens) -> tuple[Any, ...]:
         values: list[Any] = []
         self.stumbled = ""
         for argument, code in zip(move.move.arguments, move.arguments, strict=True):
@@ -106,7 +106,7 @@ class Reader:
                 values.append(self.one(kind, line, pool))
         return tuple(values)
 
-    def answer(self, query: Query, line: Line) -> Any:
+    def answer(self, query: Query, line: Tokens) -> Any:
         site = query.site
         if site.none_word and line.take({squeezed(site.none_word): None}):
             return query.nothing
@@ -133,7 +133,7 @@ class Reader:
             names = [f"{names[0]}, {names[1]} ... {names[-2]}", names[-1]]
         return f"{query.text} Answer {f'{query.wanted} of ' if query.wanted > 1 else ''}{joined(names)}."
 
-    def several(self, kind: Type, line: Line, pool: Sequence[int]) -> Any:
+    def several(self, kind: Type, line: Tokens, pool: Sequence[int]) -> Any:
         items = [self.one(kind, line, pool)]
         while line:
             try:
@@ -152,12 +152,12 @@ class Reader:
     def _alike(self, card: int, other: int) -> bool:
         return self._program.layout.faces[card] == self._program.layout.faces[other]
 
-    def one(self, kind: Type, line: Line, pool: Sequence[Any] = ()) -> Any:
+    def one(self, kind: Type, line: Tokens, pool: Sequence[Any] = ()) -> Any:
         """`pool` is what is on offer. A card is the first there that is printed that way."""
         token = line.ahead()[0]
         if kind.kind == "card":
-            if not (found := self._vocabulary.card(line.ahead())):
-                raise Unreadable(f"{quote(token)} is not a card.{suggest(token, self._vocabulary.typed)}")
+            if not (found := self._lexicon.card(line.ahead())):
+                raise Unreadable(f"{quote(token)} is not a card.{suggest(token, self._lexicon.typed)}")
             line.skip(found[1])
             return next((card for card in pool if self._alike(card, found[0])), found[0])
         if kind.kind == "number":
@@ -174,7 +174,7 @@ class Reader:
             line.skip(1)
             return named[token]
         known = {
-            s: value for name, value in named.items() for s in self._vocabulary.spellings(kind.family, name)
+            s: value for name, value in named.items() for s in self._lexicon.spellings(kind.family, name)
         }
         if taken := line.take(known | {squeezed(name): value for name, value in named.items()}):
             return taken[0]
@@ -190,7 +190,7 @@ class Reader:
         named = {text_of(as_typed(self._program, kind, value)): value for value in (*family, *pool)}
         return named, f"a {kind.family}" if kind.family.isalpha() else "an answer"
 
-    def new_rule(self, line: Line) -> Statute:
+    def new_rule(self, line: Tokens) -> Statute:
         if self._propose is None:
             raise Unreadable("No new rule can be brought in here.")
         text = line.take_all()
@@ -199,16 +199,16 @@ class Reader:
         rest = text[named.end() :]
         settings = _SETTING.findall(rest)
         if player := _SETTING.sub("", rest).strip():
-            aimed = Line(player)
+            aimed = Tokens(player)
             settings.insert(0, ("", self._program.names[self.one(PLAYER, aimed)]))
             if aimed:
                 raise Unreadable(f"{quote(aimed.rest)} is not understood. Set an option as NAME=VALUE.")
         return self._propose(Addition(next(filter(None, named.groups()), ""), tuple(settings)))
 
-    def _rule_among(self, statutes: Sequence[Statute], line: Line) -> Statute:
+    def _rule_among(self, statutes: Sequence[Statute], line: Tokens) -> Statute:
         named = _FILE_NAME.match(line.take_all() + " ")
         assert named
-        name, aimed = short_name(next(filter(None, named.groups()), "")), Line(named.string[named.end() :])
+        name, aimed = short_name(next(filter(None, named.groups()), "")), Tokens(named.string[named.end() :])
         target = self.one(PLAYER, aimed) if aimed else NOBODY
         found = [
             each for each in statutes if fold(each.name) == fold(name) and target in (NOBODY, each.target)

@@ -12,7 +12,7 @@ from cardrules.engine.running.flow import Stalled, Step
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.narration import tell_answer, tell_move
 from cardrules.engine.running.questions import Answers, OnOffer, Query
-from cardrules.engine.running.replaying import Replayer
+from cardrules.engine.running.rerunning import Rerunner
 
 Chosen = tuple[LoadedMove, int, Arguments]
 _MOST_IDLE_TURNS = 200
@@ -22,7 +22,7 @@ class CutOff(Signal):
     pass
 
 
-class Autoplay(Replayer):
+class Autoplay(Rerunner):
     """`careful` says for each seat whether it follows the ruleset's preferences, and is empty if none does.
 
     `widths` gets the number of choices at each move, and `leaders` each new leader.

@@ -12,15 +12,15 @@ from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import compiled
 from cardrules.compiler.runtime import Failure, State
 from cardrules.engine.notation.intent import meant
-from cardrules.engine.notation.reading import Line, Reader
+from cardrules.engine.notation.reading import Reader, Tokens
 from cardrules.engine.records import Refused
 from cardrules.engine.running import sight
 from cardrules.engine.running.autoplay import Autoplay, CutOff
 from cardrules.engine.running.chance import Seeded
 from cardrules.engine.running.flow import Step
 from cardrules.engine.running.questions import Answers, OnOffer, Query
-from cardrules.engine.running.replaying import Moved, Position, Replayer, Reply, Run, machine_at
-from cardrules.engine.running.seating import Sitting
+from cardrules.engine.running.rerunning import Moved, Position, Reply, Rerunner, Run, machine_at
+from cardrules.engine.running.sitting import Sitting
 from cardrules.language.kinds import NUMBER
 from cardrules.language.model import Ruleset
 
@@ -42,7 +42,7 @@ class Outlook(NamedTuple):
 
 
 class _Playout(Autoplay):
-    """Replays an unfinished move as it really went, then takes up the guess and stops with the round."""
+    """Reruns an unfinished move as it really went, then takes up the guess and stops with the round."""
 
     swap: Sequence[int]
     guess: State
@@ -57,7 +57,7 @@ class _Playout(Autoplay):
     def answers(self, queries: Sequence[Query]) -> Answers:
         if not self.replies:
             return super().answers(queries)
-        given = dict(Replayer.answers(self, queries))
+        given = dict(Rerunner.answers(self, queries))
         if not self.replies:
             self.start()
             # What the others chose among their cards means nothing in the guess.
@@ -71,7 +71,7 @@ class _Playout(Autoplay):
     def reaction(self, offer: OnOffer) -> Step | None:
         if not self.replies:
             return super().reaction(offer)
-        step = Replayer.reaction(self, offer)
+        step = Rerunner.reaction(self, offer)
         if not self.replies:
             self.start()
         return step
@@ -123,7 +123,7 @@ def _reply(sitting: Sitting, position: Position, now: int, seat: int, line: str)
     reader = Reader(machine, seat)
     try:
         if query := position.query_for(seat):
-            return Reply(now, ((seat, reader.answer(query, Line(line))),))
+            return Reply(now, ((seat, reader.answer(query, Tokens(line))),))
         move = meant(machine, reader, seat, line, position.pause)
     except (Failure, RecursionError, Refused):
         return None

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
+from cardrules.language.checker.expressions.atoms import usage, used
 from cardrules.language.checker.expressions.conversions import describe
 from cardrules.language.checker.expressions.operators import item_and_list
-from cardrules.language.checker.expressions.terms import usage, used
 from cardrules.language.checker.fields import part
 from cardrules.language.checker.names import Scope
 from cardrules.language.expressions import Call, Expression

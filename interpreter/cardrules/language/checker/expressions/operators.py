@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cardrules.language import syntax as s
+from cardrules.language.checker.expressions.atoms import as_word
 from cardrules.language.checker.expressions.conversions import (
     EMPTY,
     as_cards,
@@ -16,7 +17,6 @@ from cardrules.language.checker.expressions.conversions import (
     mismatch,
     wrapped,
 )
-from cardrules.language.checker.expressions.terms import as_word
 from cardrules.language.checker.problems import Spoiled
 from cardrules.language.expressions import Builtin, Constant, Expression
 from cardrules.language.kinds import NONE, NUMBER, YES_NO, ZONE, Type, list_of

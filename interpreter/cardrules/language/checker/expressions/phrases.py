@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cardrules.language import syntax as s
-from cardrules.language.checker.expressions import calls, operators, searches, terms
+from cardrules.language.checker.expressions import atoms, calls, operators, searches
 from cardrules.language.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch
 from cardrules.language.checker.fields import is_blank
 from cardrules.language.checker.names import Scope
@@ -112,15 +112,15 @@ class Phrase:
         """`hint` settles bare words. The result may be of another type."""
         match self.syntax:
             case s.Name():
-                return terms.named(self, self.syntax.name, hint)
+                return atoms.named(self, self.syntax.name, hint)
             case s.Dotted():
-                return terms.dotted(self, self.syntax)
+                return atoms.dotted(self, self.syntax)
             case s.Operation():
                 return operators.operation(self, self.syntax, hint)
             case s.Applied():
                 return calls.applied(self, self.syntax, hint)
             case s.Number() | s.Quoted():
-                return terms.literal(self, self.syntax, hint)
+                return atoms.literal(self, self.syntax, hint)
             case s.Searching():
                 return searches.search(self, self.syntax, hint)
         return self._listing(hint)
@@ -131,7 +131,7 @@ class Phrase:
             case s.Number() | s.Quoted():
                 return 0
             case s.Name(name=name):
-                return terms.firmness(self.scope, name)
+                return atoms.firmness(self.scope, name)
             case s.Operation(operator="if", operands=operands):
                 return max(self.part(each).firmness() for each in operands[1:])
             case s.Operation(operator="+" | "-" | "negate", operands=operands):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from cardrules.language.checker.expressions.atoms import undeclared
 from cardrules.language.checker.expressions.calls import refuse_lone_zone
 from cardrules.language.checker.expressions.conversions import describe
 from cardrules.language.checker.expressions.operators import extended
 from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
-from cardrules.language.checker.expressions.terms import undeclared
 from cardrules.language.checker.fields import is_blank, pairs
 from cardrules.language.checker.names import Binding
 from cardrules.language.checker.problems import Spoiled

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from cardrules.language.checker.expressions.atoms import firmness
 from cardrules.language.checker.expressions.conversions import as_cards, describe
 from cardrules.language.checker.expressions.phrases import Phrase, checked, message, optional
-from cardrules.language.checker.expressions.terms import firmness
 from cardrules.language.checker.fields import TRUTHS, flag_at, scalar_at, scalars, text_at
 from cardrules.language.checker.names import Entry, Scope
 from cardrules.language.checker.problems import Spoiled

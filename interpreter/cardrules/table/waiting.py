@@ -1,8 +1,8 @@
-"""Questions about where a game stands, which the table asks to know whom it is waiting for."""
+"""What the table asks of a game to know whom it is waiting for."""
 
 from cardrules.engine.game import Game
 from cardrules.engine.records import MoveHelp, Refused
-from cardrules.table.phrases import move_named
+from cardrules.table.skimming import move_named
 
 
 def offers(game: Game, player: str) -> list[MoveHelp]:

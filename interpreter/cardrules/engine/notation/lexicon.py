@@ -20,7 +20,7 @@ def squeezed(text: str) -> str:
     return _IGNORED.sub("", fold(text).replace("_", "-"))
 
 
-class Vocabulary:
+class Lexicon:
     """Cards are given as their first copy."""
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -71,5 +71,5 @@ def _spellings(word: Word) -> list[str]:
 
 
 @lru_cache(maxsize=48)
-def vocabulary(ruleset: Ruleset) -> Vocabulary:
-    return Vocabulary(ruleset)
+def lexicon(ruleset: Ruleset) -> Lexicon:
+    return Lexicon(ruleset)

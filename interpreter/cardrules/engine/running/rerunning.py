@@ -17,7 +17,7 @@ from cardrules.engine.running.faults import blame, in_the_last_file
 from cardrules.engine.running.flow import Flow, Stalled, Step
 from cardrules.engine.running.narration import Tried
 from cardrules.engine.running.questions import Answers, OnOffer, Query
-from cardrules.engine.running.seating import Sitting
+from cardrules.engine.running.sitting import Sitting
 
 
 class Began(NamedTuple):
@@ -82,7 +82,7 @@ def _give_up() -> None:
     raise Stalled
 
 
-class Replayer(Flow):
+class Rerunner(Flow):
     """Takes its answers from a run's replies."""
 
     def __init__(self) -> None:
@@ -121,7 +121,7 @@ class Replayer(Flow):
         return partial(self.loaded.by_key[made.key].run, made.player, *made.arguments)
 
 
-class Live(Replayer):
+class Live(Rerunner):
     """The machine behind a Game. It also keeps track of which cards each player can trace."""
 
     def carry(self, sitting: Sitting, run: Run) -> Position:

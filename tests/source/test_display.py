@@ -1,5 +1,5 @@
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
-from cardrules.source.report import render
+from cardrules.source.display import render
 from cardrules.source.text import closest, fold
 
 

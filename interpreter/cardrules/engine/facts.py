@@ -5,12 +5,12 @@ from typing import Any
 
 from cardrules.compiler.runtime import NOBODY
 from cardrules.engine.records import Enacted
-from cardrules.engine.running.replaying import Live, Position, machine_at
-from cardrules.engine.running.seating import Sitting
+from cardrules.engine.running.rerunning import Live, Position, machine_at
+from cardrules.engine.running.sitting import Sitting
 from cardrules.language.model import Ruleset
 
 
-class Standing:
+class PublicFacts:
     """What a Game and each View of it have in common."""
 
     _sitting: Sitting
