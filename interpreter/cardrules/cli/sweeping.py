@@ -26,7 +26,9 @@ from cardrules.source.text import counted, joined, plain
 @with_option
 @set_option
 @click.option("--seed", type=int, default=1, metavar="N", help="The seed of the sample and first game (1).")
-@click.option("--bot", type=click.Choice([*KINDS]), default="random", help="Who plays (random).")
+@click.option(
+    "--bot", type=click.Choice([*KINDS], case_sensitive=False), default="random", help="Who plays (random)."
+)
 @jobs_option
 @limit_option
 def command(
@@ -42,7 +44,10 @@ def command(
     jobs: int,
     limit: int,
 ) -> None:
-    """Play every pair of house rules that fit a game, and report stalls and clashes."""
+    """Play every pair of house rules that fit a game.
+
+    It reports stalls, errors and clashes.
+    """
     failed = False
     for name in names:
         ruleset = load_ruleset(name, house_rules, settings)
