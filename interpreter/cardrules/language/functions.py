@@ -52,7 +52,11 @@ FUNCTIONS = {
         ("player", "card"), "yes/no", "Whether `seen_by` shows it to them.", "face_up({0}, {1})", fixed=False
     ),
     "is_person": Function(
-        ("player",), "yes/no", "No for a bot, and in examples.", "is_person({0})", fixed=False
+        ("player",),
+        "yes/no",
+        "No for a bot, and in an example without `people`.",
+        "is_person({0})",
+        fixed=False,
     ),
 }
 
