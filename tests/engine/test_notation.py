@@ -103,6 +103,19 @@ def test_names_may_have_spaces_and_accents():
     assert game.scores == {"Ann": 0, "Mary": 0, "Mary Jo": 2, "Zoë": 1}
 
 
+def test_a_card_typed_twice_means_two_copies():
+    rules = """
+        set: {packs: 2}
+        moves: {pair: {text: Pair., takes: {one: card, two: card}, do: [{put: "[one, two]", on: pile}]}}
+    """
+    game = tiny(rules, hands={"Ann": "5H 5H QH", "Bo": "6H"})
+    assert "that many of QH" in game.why("Ann", "pair QH QH")
+    pairs = {each.line for each in game.view("Ann").candidates(Random(1)) if each.move == "pair"}
+    assert pairs == {"pair 5H 5H", "pair 5H QH", "pair QH 5H"}
+    game.submit("Ann", "pair 5H 5H")
+    assert held(game, "pile") == "5H 5H"
+
+
 def test_of_moves_typed_alike_the_last_that_fits_is_meant():
     game = tiny("""
         moves:

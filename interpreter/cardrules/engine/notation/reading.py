@@ -98,12 +98,13 @@ class Reader:
                 # Of two cards that are printed alike, one that may be used is meant.
                 with suppress(Failure):
                     pool = code.first(self._player, *values) + pool
+            used = move.cards_among(values) if kind.kind == "card" else []
             if argument.new_rule:
                 values.append(self.new_rule(line))
             elif argument.type.item:
-                values.append(self.several(kind, line, pool))
+                values.append(self.several(kind, line, pool, used))
             else:
-                values.append(self.one(kind, line, pool))
+                values.append(self._another(kind, line, pool, used))
         return tuple(values)
 
     def answer(self, query: Query, line: Tokens) -> Any:
@@ -133,18 +134,23 @@ class Reader:
             names = [f"{names[0]}, {names[1]} ... {names[-2]}", names[-1]]
         return f"{query.text} Answer {f'{query.wanted} of ' if query.wanted > 1 else ''}{joined(names)}."
 
-    def several(self, kind: Type, line: Tokens, pool: Sequence[int]) -> Any:
-        items = [self.one(kind, line, pool)]
+    def several(self, kind: Type, line: Tokens, pool: Sequence[int], used: Sequence[int] = ()) -> Any:
+        items = [self._another(kind, line, pool, used)]
         while line:
             try:
-                items.append(self.one(kind, line, [card for card in pool if card not in items]))
+                items.append(self._another(kind, line, pool, [*used, *items]))
             except Unreadable as error:
                 self.stumbled = error.reason
                 break
-            again = kind.kind == "card" and any(self._alike(items[-1], card) for card in items[:-1])
-            if again and (items[-1] in items[:-1] or items[-1] not in pool):
-                raise Illegal(f"You do not have that many of {self._program.ruleset.cards[items[-1]]}.")
         return self._listed(kind, items)
+
+    def _another(self, kind: Type, line: Tokens, pool: Sequence[int], used: Sequence[int]) -> Any:
+        """A card that was typed before means its next copy."""
+        left = [card for card in pool if card not in used]
+        item = self.one(kind, line, left)
+        if kind.kind == "card" and item not in left and any(self._alike(item, card) for card in used):
+            raise Illegal(f"You do not have that many of {self._program.ruleset.cards[item]}.")
+        return item
 
     def _listed(self, kind: Type, items: Sequence[Any]) -> Any:
         return self._program.layout.pack(items) if kind.kind == "card" else tuple(items)

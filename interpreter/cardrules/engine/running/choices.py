@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
-from cardrules.compiler.runtime import Failure, one_of_each
+from cardrules.compiler.runtime import Failure, one_of_each, without
 from cardrules.engine.running.loading import Generated, LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.questions import Query
@@ -120,7 +120,8 @@ class Choices:
         self, move: LoadedMove, given: Arguments, start: Sequence[Any] | None, thorough: bool
     ) -> Iterator[Arguments]:
         if len(given) > len(move.arguments):
-            yield given
+            cards = move.cards_among(given[1:]) if len(move.arguments) > 1 else []
+            yield from [given] if len(set(cards)) == len(cards) else []
             return
         for value in self._values(move, given, start, thorough):
             if self._left <= 0:
@@ -139,6 +140,8 @@ class Choices:
             return
         items = move.arguments[number].first(*given) if start is None else start
         if (argument.type.item or argument.type).kind == "card":
+            if number:
+                items = layout.pack(without(items, move.cards_among(given[1:])))
             items = one_of_each(items, layout.faces)
         if not argument.type.item:
             yield from items

@@ -1,6 +1,6 @@
 """A Program's code, run into a namespace of its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardrules.compiler.moves import MoveCode
@@ -8,6 +8,7 @@ from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import HELPERS, State
 from cardrules.compiler.sieves import Sieve
 from cardrules.language.expressions import Expression
+from cardrules.language.kinds import CARD, CARDS
 from cardrules.language.model import Move
 from cardrules.source import limits
 
@@ -31,6 +32,13 @@ class LoadedMove(NamedTuple):
     offers: Generated
     gate: Generated
     arguments: tuple[LoadedArgument, ...]
+
+    def cards_among(self, values: Sequence[Any]) -> list[int]:
+        """The cards in the arguments so far. No card may be in a move twice."""
+        cards: list[int] = []
+        for argument, value in zip(self.move.arguments, values, strict=False):
+            cards += value if argument.type == CARDS else [value] if argument.type == CARD else []
+        return cards
 
 
 class Loaded:
