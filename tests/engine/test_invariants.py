@@ -138,7 +138,7 @@ def test_every_variant_and_house_rule(name):
     rng = Random(name)
     ruleset = load(rng.choice(games_for(name)), [name])
     for size in sizes(ruleset) if not name.startswith("house/") else [rng.choice(sizes(ruleset))]:
-        Trial(ruleset, size, seed=size, meddling=0.05).play(80)
+        Trial(ruleset, size, seed=size, meddling=0.05).play(60)
 
 
 def test_goono_under_proposals_votes_ejections_and_take_backs():

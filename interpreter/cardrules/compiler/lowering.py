@@ -145,7 +145,7 @@ class Lowering:
         if rule.to:
             body = terms.choice(fires, self.term(rule.to, scope, depths), so_far)
         elif rule.trigger == "allow":
-            body = terms.some([so_far, fires])
+            body = terms.some([so_far, fires] if rule.condition else [fires, so_far])
         else:
             body = terms.every([so_far, terms.negation(fires)])
         return Shared(earlier.value, earlier.parameters, body)

@@ -10,6 +10,7 @@ from cardrules.engine.running.loading import Generated, LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.questions import Query
 from cardrules.engine.running.reasons import Judge
+from cardrules.language.kinds import CARD
 from cardrules.source import limits
 
 Arguments = tuple[Any, ...]
@@ -104,6 +105,11 @@ class Choices:
         if start is None and accepts is move.wanted:
             start = move.offers(player)
             if not start:
+                return
+            first, *others = move.move.arguments
+            if first.source and not first.type.item and not others:
+                items = one_of_each(start, self._machine.layout.faces) if first.type == CARD else start
+                yield from ((item,) for item in items)
                 return
         found = False
         for thorough in (False, True):

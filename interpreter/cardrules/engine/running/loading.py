@@ -61,9 +61,12 @@ class Loaded:
         self.names["fresh_turn"] = self.blank[program.layout.turn_start : program.layout.round_end]
 
     def evaluate(self, expression: Expression, scope: Mapping[str, Any]) -> Any:
-        name = self.program.on_demand(expression, tuple(scope))
+        return self.function_for(expression, tuple(scope))(*scope.values())
+
+    def function_for(self, expression: Expression, parameters: tuple[str, ...]) -> Generated:
+        name = self.program.on_demand(expression, parameters)
         self._catch_up()
-        return self.names[name](*scope.values())
+        return self._function(name)
 
     def _catch_up(self) -> None:
         for chunk in self.program.chunks[self._chunks :]:

@@ -37,6 +37,7 @@ class Machine:
         self.output: list[Told | Tried] = []
         self.notes: list[Any] = []
         self.tracing = False
+        self._last_slot = 0
         self._traced: set[object] = set()
         self._programs: dict[Program, Loaded] = {}
 
@@ -115,14 +116,22 @@ class Machine:
         return draw
 
     def holder(self, card: int) -> int:
-        return next(
-            (spot.owner for slot, spot in self.layout.spots.items() if card in self.state[slot]), NOBODY
-        )
+        slot = self._slot_of(card)
+        return NOBODY if slot is None else self.layout.spots[slot].owner
 
     def face_up(self, viewer: int, card: int) -> bool:
-        return any(
-            card in self.showing(viewer, slot) for slot in self.layout.spots if card in self.state[slot]
-        )
+        slot = self._slot_of(card)
+        return slot is not None and card in self.showing(viewer, slot)
+
+    def _slot_of(self, card: int) -> int | None:
+        # Cards are mostly asked about zone by zone, so the last zone is tried first.
+        if self._last_slot in self.layout.spots and card in self.state[self._last_slot]:
+            return self._last_slot
+        for slot in self.layout.spots:
+            if card in self.state[slot]:
+                self._last_slot = slot
+                return slot
+        return None
 
     def showing(self, viewer: int, slot: int) -> Cards:
         """The cards of a zone that its `seen_by` shows to this viewer."""

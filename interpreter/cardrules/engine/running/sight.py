@@ -1,6 +1,7 @@
 """Which cards a player sees, which they can still trace, and what the rest might be."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -16,10 +17,11 @@ def visible(machine: Machine, viewer: int, slot: int) -> Cards:
     if sees is None:
         return machine.showing(viewer, slot)
     viewers = range(machine.layout.seats) if viewer == NOBODY else (viewer,)
-    evaluate = machine.loaded.evaluate
     try:
-        cards = machine.state[slot]
-        return type(cards)(c for c in cards if all(evaluate(sees, {"viewer": v, "card": c}) for v in viewers))
+        cards, seen = machine.state[slot], machine.loaded.function_for(sees, ("viewer", "card"))
+        for each in viewers:
+            cards = machine.layout.pack(filter(partial(seen, each), cards))
+        return cards
     except (Failure, RecursionError):
         return machine.showing(viewer, slot)
 
