@@ -86,7 +86,7 @@ def test_no_text_of_a_ruleset_enters_the_generated_source(name):
     program = compiled(load(name), ("Ann", "Bo", "Cy"), Mode())
     source = "\n".join(chunk.source for chunk in program.chunks)
     assert not re.search(r"""["'#\\]|__(?!contains__)|import""", source)
-    assert "rulesets/lib/shedding.yaml:" in program.dump()
+    assert "rulesets/lib/shedding/game.yaml:" in program.dump()
 
 
 def test_each_of_very_many_rules_on_one_value_still_counts():

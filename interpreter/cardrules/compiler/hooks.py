@@ -1,5 +1,6 @@
 """Actions and moves, each written as one function with its rules woven in."""
 
+import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,7 @@ from cardrules.compiler.terms import Operation, Term, const
 from cardrules.compiler.writer import Function
 from cardrules.language import steps as s
 from cardrules.language.model import Action, Declaration, Move, Rule
+from cardrules.source.diagnostics import Place
 
 _MOST_VERSIONS = 8
 _UNROLLED_GATE, _LARGEST_GATE = 600, 3_000
@@ -100,8 +102,8 @@ class Hooks:
             return
         caller.weight += written.weight
         passed = [self._context.rendering.value(a, caller) for n, a in enumerate(args) if n not in fixed]
-        # A call from another file stays a call, so that a failure inside it can be traced to that file.
-        near = self._context.mode.bots and action.place and step.place.file == action.place.file
+        # A call from elsewhere stays a call, so that a failure inside it can be traced to the caller.
+        near = self._context.mode.bots and action.place and _home(step.place) == _home(action.place)
         if written.finished and not written.recursive and near and function.is_short:
             caller.write_out(function, passed)
         else:
@@ -220,6 +222,11 @@ class Hooks:
         if rule not in self._reached:
             self._reached[rule] = reached(rule.steps, conduct=None)
         return any(not isinstance(other, str) and rule in other.rules for other in self._reached[rule])
+
+
+def _home(place: Place) -> str:
+    """The files in one folder are parts of one thing."""
+    return posixpath.dirname(place.file.key) or place.file.key
 
 
 def _stops(steps: s.Steps) -> bool:

@@ -1,0 +1,112 @@
+name: Shedding
+text: >-
+  Lay a card that matches the top of the pile by suit or rank, or else draw.
+  The first player with no cards wins the round.
+
+extends:
+  - lib/shedding/cards
+  - lib/shedding/pile
+  - lib/shedding/hands
+  - lib/shedding/pot
+  - lib/shedding/turns
+  - lib/shedding/deal
+  - lib/shedding/endings
+
+variables:
+  was_stuck: {type: yes/no, reset: turn, text: Whether the player on turn has drawn for want of a card to play.}
+
+values:
+  must_play: {text: Whether a player who can play has to., takes: [player], is: no}
+  draws_until_playable:
+    text: Whether a player who cannot play draws until a card fits, and stays on turn.
+    takes: [player]
+    is: no
+  liking:
+    text: How much the sensible bot likes a play. It sheds all it can, saves wild cards and stays in its long suit.
+    takes: [player, cards]
+    is: >-
+      20 * count(cards) - (30 if wild(first(cards)) else 0)
+      + 2 * (count card in player.hand where card.suit == last(cards).suit and card not in cards)
+      + (40 if count(next_after(player).hand) <= 2 and hinders(first(cards)) else 0)
+
+actions:
+  lay:
+    text: A whole play, in turn or out of it. It lays the cards, carries them out and ends the turn.
+    takes: [player, cards]
+    do:
+      - {if: turn != player, turn: player}
+      - set: {covered: top, laid_by: player, named_suit: none}
+      - {put: cards, from: player.hand, on: pile}
+      - {if: count(player.hand) == 0, go_out: player}
+      - resolve
+      - {if: turn == player, end_turn: player}
+  resolve:
+    text: Carries out the cards of one play.
+    takes: [player, cards]
+    do:
+      - {if: any card in cards where wild(card), name_suit: player}
+      - let: {going: direction}
+      - set: {mid_play: yes}
+      - for_each: card in cards
+        do: [effect]
+      - set: {mid_play: no}
+      - {if: direction != going, say: "Play now goes {direction}."}
+  effect:
+    text: Carries out one card.
+    takes: [player, card]
+    do:
+      - {if: plus(card) > 0, add_to_pot: plus(card)}
+      - {if: reverses(card), then: [reverse]}
+      - {if: skips(card) > 0, skip: skips(card)}
+  stuck:
+    text: A player who cannot play, and faces no pot, draws.
+    takes: [player]
+    do:
+      - set: {was_stuck: yes}
+      - if: draws_until_playable(player)
+        then: [draw_until_playable]
+        else: [{draw_one: {reason: stuck}}]
+  draw_one:
+    text: A player draws one card, by need or by choice, which ends the turn.
+    takes: {player: player, reason: reason}
+    do:
+      - take: {count: 1, reason: reason}
+      - end_turn
+  draw_until_playable:
+    text: A player draws until a card fits. If none does, the turn ends.
+    takes: [player]
+    do:
+      - while: yes
+        do:
+          - {if: count(deck) == 0, then: [refill]}
+          - let: {fit: "first card in deck where can_lay(player, card)"}
+          - take: {count: "max(count(deck), 1) if fit == none else place_in(deck, fit)", reason: stuck}
+          - {if: can_play(player), then: [stop]}
+          - {if: count(player.taken) == 0, then: [end_turn, stop]}
+
+moves:
+  play:
+    text: Lay a card from your hand.
+    takes:
+      cards: {type: cards, where: "can_lay(player, choice)", joins: "joins(player, cards, choice)"}
+    if: pot == 0 or answers(player, cards)
+    refusal: "The pot of {pot} cannot be passed on with {cards}."
+    prefer: liking(player, cards)
+    do: [lay]
+  draw:
+    text: Draw from the deck, or take the pot that faces you.
+    useful: pot > 0 or not can_play(player)
+    prefer: -100
+    do:
+      - if: pot > 0
+        then: [take_pot, end_turn]
+        else:
+          - if: can_play(player)
+            then: [{draw_one: {reason: choice}}]
+            else: [stuck]
+
+rules:
+  no-needless-draw:
+    text: A player who must play, and can, may not draw.
+    forbid: move draw
+    if: must_play(player) and can_play(player)

@@ -1,0 +1,39 @@
+name: The pile
+# What lies on top, and what goes on it.
+extends: lib/shedding/cards
+
+zones:
+  pile: {seen_by: everyone, text: "The cards laid, the latest on top."}
+
+variables:
+  named_suit: {type: suit, shown: Named, text: "What a wild card named, until the next play."}
+  covered: {type: card, text: The card that was on top before the latest play.}
+  laid_by: {type: player, text: Who made the latest play of this round.}
+
+values:
+  top: {text: The top card of the pile., is: first(pile)}
+  suit_in_force:
+    text: The suit that was named, or else the top card's.
+    is: top.suit if named_suit == none else named_suit
+  suit_word: {text: What this game calls a suit., type: text, is: '"suit"'}
+  matches:
+    text: Whether a card goes on the pile when there is no pot.
+    takes: [player, card]
+    is: wild(card) or card.suit == suit_in_force or card.rank == top.rank or suit_in_force == none
+    refusal: "{card} does not go on {top}. The {suit_word} to follow is {suit_in_force}."
+  joins:
+    text: Whether a card may be added to these cards in one play.
+    takes: [player, cards, card]
+    is: no
+    refusal: "{card} cannot be laid together with {cards}."
+
+actions:
+  name_suit:
+    text: Asks a player for the suit that must follow.
+    takes: [player]
+    do:
+      - ask: player
+        question: Which {suit_word}?
+        for: suit
+        prefer: count card in player.hand where card.suit == choice and not wild(card)
+      - set: {named_suit: answer}
