@@ -154,3 +154,9 @@ def test_a_name_typed_with_spaces_is_suggested(typed, meant):
 
 def test_two_names_are_not_taken_for_one():
     assert cardrules("check", "hearts", "cheat").exit_code == 0
+
+
+def test_a_file_with_no_text_and_no_rules_gets_no_heading():
+    printed = cardrules("rules", "goono").output
+    assert "(lib/shedding/turns)" in printed
+    assert "(lib/shedding/cards)" not in printed

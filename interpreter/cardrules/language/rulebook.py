@@ -179,7 +179,7 @@ def _files(ruleset: Ruleset) -> Iterator[Section]:
     for layer in ruleset.layers:
         if (layer.title, layer.text) == (ruleset.title, ruleset.text):
             yield from _filled(Section(f"Rules of {layer.title}", "", entries[layer.key]))
-        elif layer.name != CORE:
+        elif layer.name != CORE and (layer.text or entries[layer.key]):
             repeats = any(entry.text == layer.text for entry in entries[layer.key])
             heading = layer.title if layer.title == layer.name else f"{layer.title} ({layer.name})"
             yield Section(heading, "" if repeats else layer.text, entries[layer.key])
