@@ -4,18 +4,7 @@ from collections.abc import Sequence
 
 from cardrules.compiler.layout import RINGS, Layout
 from cardrules.compiler.runtime import NOBODY
-from cardrules.compiler.terms import (
-    Operation,
-    Term,
-    apply,
-    choice,
-    const,
-    every,
-    negation,
-    some,
-    state,
-    table,
-)
+from cardrules.compiler.terms import LOGIC, Operation, Term, apply, const, state, table
 from cardrules.language.expressions import Builtin
 from cardrules.language.functions import FUNCTIONS
 from cardrules.language.kinds import CARDS, MAY_BE_NONE, Type
@@ -70,15 +59,9 @@ class Operations:
             function = FUNCTIONS[name]
             weight = LINEAR if name in _LINEAR_FUNCTIONS else 1 if function.fixed else 10
             return apply(name, Operation(function.python, function.fixed, name == "range", weight), *args)
+        if name in LOGIC:
+            return LOGIC[name](args)
         match name:
-            case "and":
-                return every(args)
-            case "or":
-                return some(args)
-            case "not":
-                return negation(*args)
-            case "if":
-                return choice(*args)
             case "==" | "!=":
                 return self._comparison(name, kinds, args)
             case "in":

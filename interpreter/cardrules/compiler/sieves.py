@@ -14,7 +14,6 @@ _MOST_KEYS = 20_000
 # Only this many parts of a key are looked at for a twin, which keeps a test of very many rules linear.
 _SHARED_KEYS = 16
 _OPENED_SIZE, _OPENED_DEPTH = 1_500, 30
-_LOGIC = ("and", "or", "not", "if")
 # With a list of cards for a key, hardly any key would come up twice.
 _ON_LISTS = ("holds", "join", "without", "one", "list", "place_in")
 
@@ -59,7 +58,7 @@ def opened(test: Term, card: str) -> Term:
     """The test with the values that it calls on the card written out, where they are not too large."""
     if card not in test.free or test.size > _OPENED_SIZE:
         return test
-    if test.op in _LOGIC:
+    if test.op in terms.LOGIC:
         return terms.rebuild(test, [opened(arg, card) for arg in test.args])
     if test.op == "call" and (shared := test.args[0].data).body.size <= _OPENED_SIZE:
         written_out = terms.substitute(shared.body, dict(zip(shared.parameters, test.args[1:], strict=True)))
@@ -109,7 +108,7 @@ def notes_rules(term: Term) -> bool:
 
 def switch(test: Term, card: str) -> Term | None:
     """A cheap condition, the same for every card, that guards a part of the test that cannot be sifted."""
-    if test.op not in _LOGIC or card not in test.free or siftable(test, card):
+    if test.op not in terms.LOGIC or card not in test.free or siftable(test, card):
         return None
     for arg in test.args[:1] if test.op == "if" else test.args:
         if card not in arg.free and not arg.may_fail and arg.op != "note" and not _costly(arg):
@@ -120,7 +119,7 @@ def switch(test: Term, card: str) -> Term | None:
 def supposing(test: Term, condition: Term, truth: Term) -> Term:
     if test.same(condition):
         return truth
-    if test.op not in _LOGIC:
+    if test.op not in terms.LOGIC:
         return test
     return terms.rebuild(test, [supposing(arg, condition, truth) for arg in test.args])
 

@@ -174,17 +174,19 @@ def scan(search: Scan, source: Term, where: Term, result: Term, key: Term) -> Te
     return Term("scan", search, (source, where, result, key))
 
 
+LOGIC: dict[str, Callable[[Iterable[Term]], Term]] = {
+    "and": every,
+    "or": some,
+    "not": lambda args: negation(*args),
+    "if": lambda args: choice(*args),
+}
+
+
 def rebuild(term: Term, args: Iterable[Term]) -> Term:
     """The same operation on other operands, simplified afresh."""
+    if term.op in LOGIC:
+        return LOGIC[term.op](args)
     match term.op:
-        case "and":
-            return every(args)
-        case "or":
-            return some(args)
-        case "not":
-            return negation(*args)
-        case "if":
-            return choice(*args)
         case "table":
             return table(term.data, *args)
         case "scan":

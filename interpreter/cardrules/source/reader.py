@@ -17,6 +17,7 @@ from cardrules.source.decoding import evened, tidy
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, lines_of, refusal
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import UNSAFE, quote
+from cardrules.source.yaml_advice import AFTER_A_SIGN, explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffe\uffff]")
@@ -124,8 +125,6 @@ class _Reader:
         return Reading(documents[0], tuple(self.problems), frozenset(self.spoilt))
 
     def _explain(self, error: Any) -> Diagnostic:
-        from cardrules.source.yaml_advice import explain
-
         # The C parser may stop on a line after the last.
         end = len(self.lines) - 1, len(self.lines[-1])
         stop, began = (
@@ -193,17 +192,14 @@ class _Reader:
             )
             self._report(place, message, "yaml-alias")
         else:
-            message = 'A value cannot start with "!". For the opposite, write "not"; put text in quotes.'
+            message = f'A value cannot start with "!". {AFTER_A_SIGN["!"]}'
             self._report(place, message, "yaml-tag")
 
     def _scalar(self, event: Any) -> Scalar:
         place, text = self._place(event), event.value
         if event.style in ("|", ">"):
             if not text.strip():
-                message = (
-                    f'A value that starts with "{event.style}" is read as empty. '
-                    'Write both sides of a comparison, as in "pot > 3", and put text in quotes.'
-                )
+                message = f'A value that starts with "{event.style}" is read as empty. {AFTER_A_SIGN[">"]}'
                 self._report(place, message, "needs-quotes")
             return Scalar(place, text.rstrip("\n"), quoted=True)
         if event.style:

@@ -13,6 +13,10 @@ Mark = tuple[int, int]
 _KEY = re.compile(r"""[ -]*("[^"]*"|'[^']*'|[^\s:#{\["'-][^:#]*):(?: +|$)""")
 _OPEN_QUOTE = re.compile(r"""(?:^|[:,-] |[\[{]) ?("(?:[^"\\]|\\.)*|'(?:[^']|'')*)$""")
 _QUOTE_IT = "Put the whole of it in quotes."
+AFTER_A_SIGN = {
+    "!": 'For the opposite, write "not"; put text in quotes.',
+    ">": 'Write both sides of a comparison, as in "pot > 3", and put text in quotes.',
+}
 
 
 def explain(file: SourceFile, problem: str, stop: Mark, began: Mark) -> Diagnostic:
@@ -110,10 +114,7 @@ class _Scene:
         sign = self.lines[row][column : column + 1]
         if not sign.strip() or (sign in "|>" and row != self.row):
             return None
-        advice = {
-            "!": 'For the opposite, write "not"; put text in quotes.',
-            ">": 'Write both sides of a comparison, as in "pot > 3", and put text in quotes.',
-        }.get(sign, _QUOTE_IT)
+        advice = AFTER_A_SIGN.get(sign, _QUOTE_IT)
         return self._at(row, column, 1, f'A value cannot start with "{sign}". {advice}', "needs-quotes")
 
     def brackets(self) -> Diagnostic | None:
