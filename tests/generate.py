@@ -4,11 +4,11 @@ import json
 from contextlib import chdir
 from functools import partial
 
-from cardrules.language.functions import FUNCTIONS, SETTABLE_STATE, STATE
-from cardrules.language.lalr import make_tables
-from cardrules.language.shapes import examples_schema, ruleset_schema
-from cardrules.language.verbs import VERBS
+from cardrules.authoring.json_schemas import examples_schema, ruleset_schema
+from cardrules.model.functions import FUNCTIONS, SETTABLE_STATE, STATE
+from cardrules.model.verbs import VERBS
 from cardrules.source.text import joined
+from cardrules.syntax.lalr import make_tables
 from tests.support import ROOT, cardrules
 
 BUILT_INS = """\

@@ -1,18 +1,21 @@
-"""Every example in tests/examples/ and in the shipped rulesets, one case each."""
+"""Every example in tests/rulesets/examples/ and in the shipped rulesets, one case each."""
 
 import pytest
 
-from cardrules.lab.examples import name_of
-from cardrules.lab.runner import run_example
-from cardrules.lab.subjects import Subjects
-from cardrules.lab.suites import files_under, read_suite
+from cardrules.examples.reading import name_of
+from cardrules.examples.runner import run_example
+from cardrules.examples.subjects import Subjects
+from cardrules.examples.suites import files_under, read_suite
 from cardrules.source.display import render
 from cardrules.source.shelf import shipped_names, short_name
 from tests.support import ROOT
 
 
 def cases():
-    files = {f"examples/{short_name(path)}": path for path in files_under(str(ROOT / "tests" / "examples"))}
+    files = {
+        f"examples/{short_name(path)}": path
+        for path in files_under(str(ROOT / "tests" / "rulesets" / "examples"))
+    }
     for label, name in (files | {name: name for name in shipped_names()}).items():
         suite = read_suite(name)
         for number, node in enumerate(suite.examples, 1):

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardrules.bots.kinds import make_bot
     from cardrules.bots.simple import Bot
+    from cardrules.checker.loader import load
     from cardrules.engine.game import Game
     from cardrules.engine.records import CannotStart, Illegal, Refused, RuleFailed, Unreadable
     from cardrules.engine.view import View
-    from cardrules.lab.simulation import simulate
-    from cardrules.language.loader import load
-    from cardrules.language.model import Ruleset
+    from cardrules.model.ruleset import Ruleset
+    from cardrules.simulation.run import simulate
     from cardrules.source.diagnostics import RulesetError
 
 __all__ = [
@@ -36,14 +36,14 @@ __all__ = [
 # Imported on first use, so that a command loads only the layers that it needs.
 _HOMES = {
     "source.diagnostics": ("RulesetError",),
-    "language.model": ("Ruleset",),
-    "language.loader": ("load",),
+    "model.ruleset": ("Ruleset",),
+    "checker.loader": ("load",),
     "engine.records": ("CannotStart", "Illegal", "Refused", "RuleFailed", "Unreadable"),
     "engine.game": ("Game",),
     "engine.view": ("View",),
     "bots.simple": ("Bot",),
     "bots.kinds": ("make_bot",),
-    "lab.simulation": ("simulate",),
+    "simulation.run": ("simulate",),
 }
 
 

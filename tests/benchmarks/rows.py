@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from cardrules import Game, load, make_bot, simulate
-from cardrules.language.loader import check_file
+from cardrules.checker.loader import check_file
 from cardrules.source.shelf import Shelf
 from tests.benchmarks.loops import openspiel_steps, ours, rlcard_steps
 from tests.benchmarks.pairing import Paired, duration, on_the_same_games, paired, rate

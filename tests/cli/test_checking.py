@@ -1,4 +1,4 @@
-"""`cardrules check`. Its messages are held by the files in bad/, through tests/source/test_generated.py."""
+"""`cardrules check`. Its messages are held by the files in bad/, through tests/test_generated.py."""
 
 import json
 import os

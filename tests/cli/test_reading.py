@@ -6,8 +6,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from cardrules.language.loader import load
-from cardrules.language.rulebook import Entry, Section, rulebook, written
+from cardrules.authoring.rulebook import Entry, Section, rulebook, written
+from cardrules.checker.loader import load
 from tests.support import ROOT, cardrules
 
 RULE = """\

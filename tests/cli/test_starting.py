@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardrules.language.catalogue import catalogue
+from cardrules.authoring.catalogue import catalogue
 from tests.support import cardrules
 
 GAMES = [each.name for each in catalogue() if each.kind == "game"]

@@ -3,10 +3,10 @@
 import pytest
 
 from cardrules import CannotStart, Game, RuleFailed
+from cardrules.checker.loader import build
 from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
-from cardrules.language.loader import build
-from cardrules.language.model import Addition, Recipe
+from cardrules.model.ruleset import Addition, Recipe
 from cardrules.source.shelf import Shelf
 from tests.engine.tiny import after_a_play, heard, held, ruleset_of, tiny
 

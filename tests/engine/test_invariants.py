@@ -7,8 +7,8 @@ import pytest
 
 from cardrules import Game, Refused, RuleFailed, load, make_bot
 from cardrules.bots.playing import take_a_step
+from cardrules.checker.loader import games_for
 from cardrules.engine.referee import Referee
-from cardrules.language.loader import games_for
 from cardrules.source.shelf import shipped_names
 from tests.support import ROOT
 

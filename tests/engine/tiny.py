@@ -3,10 +3,10 @@
 from textwrap import dedent
 
 from cardrules import Game
+from cardrules.checker.loader import build
 from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
-from cardrules.language.loader import build
-from cardrules.language.model import Recipe
+from cardrules.model.ruleset import Recipe
 from cardrules.source.shelf import Shelf
 
 BASE = """

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from cardrules.checker.loader import load
 from cardrules.engine.game import Game
 from cardrules.engine.referee import Referee
-from cardrules.language.loader import load
 
 FOLDER = Path(__file__).parent
 

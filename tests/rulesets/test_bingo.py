@@ -9,8 +9,8 @@ import pytest
 from cardrules import CannotStart, Game, load
 from cardrules.bots.series import Series
 from cardrules.engine.records import Given
-from cardrules.lab.fields import items
-from cardrules.lab.suites import read_suite
+from cardrules.examples.fields import items
+from cardrules.examples.suites import read_suite
 from tests.support import ROOT
 
 CLAUSES = {f"B{number}" for number in range(1, 36)}
@@ -52,7 +52,7 @@ def own_declarations():
 
 
 def test_every_clause_has_an_example():
-    paths = (ROOT / "tests" / "examples").glob("bingo*.yaml")
+    paths = (ROOT / "tests" / "rulesets" / "examples").glob("bingo*.yaml")
     examples = [example for path in paths for example in read_suite(str(path)).examples]
     assert {clause.text for example in examples for clause in items(example.values["covers"])} == CLAUSES
 

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from cardrules import CannotStart, Game, Refused, RulesetError, load, make_bot
+from cardrules.authoring.export import written_out
 from cardrules.bots.series import Series
 from cardrules.engine.records import Given
-from cardrules.language.constitution import written_out
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 VARIANTS = JUGGERNAUT, TEAMS, EXTRA_CARDS = "goono/juggernaut", "goono/teams", "goono/extra-cards"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cardrules import load
-from cardrules.lab.fields import items
-from cardrules.lab.suites import read_suite
+from cardrules.examples.fields import items
+from cardrules.examples.suites import read_suite
 from tests.support import ROOT
 
 CLAUSES = {"goono": {f"G{n}" for n in range(1, 64)}, "uno": {f"U{n}" for n in range(1, 10)}}
@@ -32,7 +32,7 @@ def declarations(ruleset):
 
 @each_game
 def test_every_clause_has_an_example(game):
-    paths = (ROOT / "tests" / "examples").glob(f"{game}*.yaml")
+    paths = (ROOT / "tests" / "rulesets" / "examples").glob(f"{game}*.yaml")
     examples = [example for path in paths for example in read_suite(str(path)).examples]
     assert {clause.text for each in examples for clause in items(each.values.get("covers"))} == CLAUSES[game]
 

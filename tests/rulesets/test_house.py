@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cardrules.lab.suites import read_suite
-from cardrules.lab.sweep import sweep
-from cardrules.language.loader import load
-from cardrules.language.model import Addition, Recipe
+from cardrules.checker.loader import load
+from cardrules.examples.suites import read_suite
+from cardrules.model.ruleset import Addition, Recipe
+from cardrules.simulation.sweep import sweep
 from cardrules.source.diagnostics import RulesetError
 from tests.support import ROOT
 

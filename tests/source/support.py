@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardrules.language.schema import as_data
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, lines_of
 from cardrules.source.nodes import Scalar
 from cardrules.source.reader import read_nodes
+from cardrules.syntax.schema import as_data
 
 
 def nodes(text):

@@ -7,12 +7,12 @@ import pytest
 from jsonschema import Draft7Validator
 from lark import UnexpectedInput
 
-from cardrules.language.lalr import make_lark, parse_tree
-from cardrules.language.parser import parse_expression, parse_loop, parse_message
-from cardrules.language.schema import as_data, check_shape, fits, read_schema
 from cardrules.source.diagnostics import RulesetError, lines_of
 from cardrules.source.display import render
 from cardrules.source.text import UNSAFE
+from cardrules.syntax.expression_parser import parse_expression, parse_loop, parse_message
+from cardrules.syntax.lalr import make_lark, parse_tree
+from cardrules.syntax.schema import as_data, check_shape, fits, read_schema
 from tests.source.support import nodes, scalar
 
 RULESET = """\

@@ -8,9 +8,9 @@ from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
-from cardrules.table.lines import Line, Look, Span, line
 from cardrules.table.saves import Destination, Hosting, Setup
-from cardrules.table.screen import Screen
+from cardrules.terminal.lines import Line, Look, Span, line
+from cardrules.terminal.screen import Screen
 from tests.support import ROOT
 from tests.table.sittings import said, step_until, table_for
 

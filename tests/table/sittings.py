@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from cardrules.language.loader import load
+from cardrules.checker.loader import load
 from cardrules.source.shelf import Shelf
+from cardrules.table.new_game import bots_for, start_game
 from cardrules.table.saves import Setup
-from cardrules.table.seating import bots_for, start_game
 from cardrules.table.table import Table
 from tests.support import cardrules
 

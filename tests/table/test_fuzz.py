@@ -6,11 +6,11 @@ import pytest
 
 from cardrules.engine.game import Game
 from cardrules.source.text import UNSAFE, columns
-from cardrules.table.commands import available
-from cardrules.table.lines import Look
-from cardrules.table.printing import rendered
-from cardrules.table.screen import Screen
-from cardrules.table.shared_screen import SharedScreen
+from cardrules.terminal.commands import available
+from cardrules.terminal.lines import Look
+from cardrules.terminal.printing import rendered
+from cardrules.terminal.screen import Screen
+from cardrules.terminal.shared_screen import SharedScreen
 from tests.table.sittings import table_for
 
 ODD = [

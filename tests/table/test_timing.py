@@ -3,7 +3,7 @@
 import pytest
 
 from cardrules.engine.records import Illegal
-from cardrules.table.throttling import Allowance, WrongCodes
+from cardrules.table.rate_limits import Allowance, WrongCodes
 from tests.table.sittings import said, step_until, table_for
 
 MINUTE = 60_000

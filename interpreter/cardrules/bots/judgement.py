@@ -6,7 +6,7 @@ from itertools import count
 from operator import mul
 
 from cardrules.engine.running.playouts import Outlook, random_match
-from cardrules.language.model import Ruleset
+from cardrules.model.ruleset import Ruleset
 
 _MOVES_OF_STUDY = 24_000
 _COST_OF_A_MATCH = 20

@@ -12,13 +12,13 @@ from cardrules.compiler.runtime import Failure
 from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart, Event, Refused
 from cardrules.engine.referee import Referee
-from cardrules.engine.running import sight
+from cardrules.engine.running import visibility
 from cardrules.engine.running.autoplay import Autoplay
 from cardrules.engine.running.chance import Seeded
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told
-from cardrules.engine.running.sitting import Sitting, program_for
-from cardrules.language.model import Ruleset
+from cardrules.engine.running.seats import Sitting, program_for
+from cardrules.model.ruleset import Ruleset
 
 _COUNTED_AT_ONCE = 2_000
 
@@ -82,7 +82,7 @@ class Series:
             machine.play(machine.begin, seed, self._limit)
             # No bot in the machine looks at cards, so rules on who sees them would seem never to fire.
             for slot in machine.layout.spots if machine.program.sees else ():
-                sight.visible(machine, seed % len(self._names), slot)
+                visibility.visible(machine, seed % len(self._names), slot)
         except (Failure, RecursionError) as failure:
             error = blame(machine.program, failure)
         self._uncounted += machine.widths

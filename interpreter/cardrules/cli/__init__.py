@@ -10,20 +10,8 @@ import click
 
 from cardrules.source.text import fold, quote, suggest
 
-# Command name -> the module that defines it as `command`.
-_MODULES = {
-    "play": "playing",
-    "host": "hosting",
-    "replay": "replaying",
-    "list": "listing",
-    "rules": "rulebook",
-    "new": "starting",
-    "check": "checking",
-    "test": "testing",
-    "schema": "schemas",
-    "simulate": "simulating",
-    "sweep": "sweeping",
-}
+# Each is the `command` of the module of its name.
+_COMMANDS = ("play", "host", "replay", "list", "rules", "new", "check", "test", "schema", "simulate", "sweep")
 
 
 def _name_with_spaces(args: list[str]) -> str:
@@ -49,21 +37,21 @@ class _Commands(click.Group):
         return super().__call__(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_MODULES]
+        return [*_COMMANDS]
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in _MODULES and not ctx.resilient_parsing:
-            ctx.fail(f"There is no command {quote(args[0])}.{suggest(args[0], _MODULES)}")
+        if args[0] not in _COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quote(args[0])}.{suggest(args[0], _COMMANDS)}")
         if not ctx.resilient_parsing and (advice := _name_with_spaces(args[1:])):
             ctx.fail(advice)
         return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"cardrules.cli.{_MODULES[cmd_name]}").command
+        command: click.Command = import_module(f"cardrules.cli.{cmd_name}").command
         return command
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import click
 
 from cardrules.bots.kinds import KINDS
-from cardrules.language.model import Addition, Recipe, Ruleset
+from cardrules.model.ruleset import Addition, Recipe, Ruleset
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.display import render
 from cardrules.source.shelf import Shelf
@@ -56,7 +56,7 @@ def load_ruleset(
     game: str, house_rules: Iterable[str] = (), settings: Settings = (), shelf: Shelf | None = None
 ) -> Ruleset:
     """Prints warnings to standard error. With errors, prints those and exits with 1."""
-    from cardrules.language.loader import build
+    from cardrules.checker.loader import build
 
     with exit_on_errors():
         ruleset = build(recipe_of(game, house_rules, settings), shelf)

@@ -9,7 +9,7 @@ from time import monotonic
 import click
 
 from cardrules.cli.common import echo
-from cardrules.lab.simulation import LIMIT
+from cardrules.simulation.run import LIMIT
 
 INTERRUPTED = 130
 _BAR = 30

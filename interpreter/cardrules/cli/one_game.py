@@ -8,17 +8,17 @@ from pathlib import Path
 
 import click
 
+from cardrules.authoring.game_files import ExportError
 from cardrules.cli.common import split_kinds
 from cardrules.engine.records import CannotStart
 from cardrules.source import limits
 from cardrules.source.shelf import short_name
 from cardrules.source.text import plain
-from cardrules.table.exports import ExportError
-from cardrules.table.lines import Line, line
-from cardrules.table.printing import is_terminal, local_look, show
 from cardrules.table.saves import Destination, Save, SaveError, is_save, latest_save, read_save
 from cardrules.table.storage import user_folder
 from cardrules.table.table import SLOWEST_PACE, Table
+from cardrules.terminal.lines import Line, line
+from cardrules.terminal.printing import is_terminal, local_look, show
 
 
 def _split_names(_context: click.Context, _option: click.Parameter, given: str | None) -> list[str]:

@@ -13,8 +13,8 @@ from cardrules.compiler.reach import reached
 from cardrules.compiler.statements import Context, Statements
 from cardrules.compiler.terms import Operation, Term, const
 from cardrules.compiler.writer import Function
-from cardrules.language import steps as s
-from cardrules.language.model import Action, Declaration, Move, Rule
+from cardrules.model import steps as s
+from cardrules.model.ruleset import Action, Declaration, Move, Rule
 from cardrules.source.diagnostics import Place
 
 _MOST_VERSIONS = 8

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardrules.compiler.runtime import NOBODY, Cards, State
-from cardrules.language.functions import STATE
-from cardrules.language.kinds import Type
-from cardrules.language.model import Ruleset, Variable, Zone
+from cardrules.model.functions import STATE
+from cardrules.model.ruleset import Ruleset, Variable, Zone
+from cardrules.model.types import Type
 
 # The answers of the seating functions for every seat, worked out when direction or players change.
 RINGS = ("left_of", "right_of", "next_after", "last_before", "around", "others")

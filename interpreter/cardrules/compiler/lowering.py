@@ -12,9 +12,9 @@ from cardrules.compiler.operations import Operations, operands
 from cardrules.compiler.reach import values_behind
 from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
-from cardrules.language import expressions as e
-from cardrules.language.kinds import CARD, MAY_BE_NONE, Type
-from cardrules.language.model import Option, Rule, Ruleset, Value
+from cardrules.model import expressions as e
+from cardrules.model.ruleset import Option, Rule, Ruleset, Value
+from cardrules.model.types import CARD, MAY_BE_NONE, Type
 from cardrules.source.text import fold
 
 Scope = Mapping[str, Term]

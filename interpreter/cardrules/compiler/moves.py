@@ -9,8 +9,8 @@ from cardrules.compiler.hooks import Hooks
 from cardrules.compiler.runtime import NOBODY
 from cardrules.compiler.statements import Context
 from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
-from cardrules.language.kinds import CARD, PLAYER
-from cardrules.language.model import Argument, Move
+from cardrules.model.ruleset import Argument, Move
+from cardrules.model.types import CARD, PLAYER
 
 
 @dataclass(frozen=True)

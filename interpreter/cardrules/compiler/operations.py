@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from cardrules.compiler.layout import RINGS, Layout
 from cardrules.compiler.runtime import NOBODY
 from cardrules.compiler.terms import LOGIC, Operation, Term, apply, const, state, table
-from cardrules.language.expressions import Builtin
-from cardrules.language.functions import FUNCTIONS
-from cardrules.language.kinds import CARDS, MAY_BE_NONE, Type
-from cardrules.language.model import Ruleset
+from cardrules.model.expressions import Builtin
+from cardrules.model.functions import FUNCTIONS
+from cardrules.model.ruleset import Ruleset
+from cardrules.model.types import CARDS, MAY_BE_NONE, Type
 from cardrules.source import limits
 
 # What one pass over a list is charged: it runs in C, but the list may be long.

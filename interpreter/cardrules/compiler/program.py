@@ -16,8 +16,8 @@ from cardrules.compiler.runtime import Failure
 from cardrules.compiler.statements import Context
 from cardrules.compiler.turns import write_turns
 from cardrules.compiler.writer import Origin, Writer
-from cardrules.language.expressions import Call, Expression, Local
-from cardrules.language.model import CORE_ACTIONS, Ruleset, Value
+from cardrules.model.expressions import Call, Expression, Local
+from cardrules.model.ruleset import CORE_ACTIONS, Ruleset, Value
 
 
 class Program:

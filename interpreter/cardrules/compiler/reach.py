@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardrules.language import expressions as e
-from cardrules.language import steps as s
-from cardrules.language.model import Action, Move, Value
+from cardrules.model import expressions as e
+from cardrules.model import steps as s
+from cardrules.model.ruleset import Action, Move, Value
 
 
 def values_behind(value: Value) -> frozenset[Value]:

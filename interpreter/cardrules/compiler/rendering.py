@@ -8,7 +8,7 @@ from cardrules.compiler.lowering import Mode, Shared
 from cardrules.compiler.runtime import Failure
 from cardrules.compiler.terms import NO, YES, Scan, Term
 from cardrules.compiler.writer import LIGHT, Function, Writer
-from cardrules.language.model import Declaration
+from cardrules.model.ruleset import Declaration
 
 _MOST_SWITCHES = 2
 _SIEVE_WEIGHT = 20

@@ -10,9 +10,9 @@ from cardrules.compiler.operations import LINEAR, SMALL
 from cardrules.compiler.rendering import Rendering
 from cardrules.compiler.terms import Operation, Term, const
 from cardrules.compiler.writer import Function, Writer
-from cardrules.language import expressions as e
-from cardrules.language import steps as s
-from cardrules.language.kinds import CARD, NUMBER, YES_NO, Type
+from cardrules.model import expressions as e
+from cardrules.model import steps as s
+from cardrules.model.types import CARD, NUMBER, YES_NO, Type
 
 # The work charged for steps that the engine carries out. A move is run again for each answer it needs.
 _WHILE, _PUT, _SAY, _QUESTION = 200, 30, 500, 10_000

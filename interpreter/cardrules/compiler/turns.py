@@ -11,8 +11,8 @@ from cardrules.compiler.moves import MoveCode, MoveWriter
 from cardrules.compiler.statements import Context
 from cardrules.compiler.terms import const, some, substitute
 from cardrules.compiler.writer import Function
-from cardrules.language.kinds import CARDS
-from cardrules.language.model import Value
+from cardrules.model.ruleset import Value
+from cardrules.model.types import CARDS
 from cardrules.source import limits
 
 MILLISECONDS_A_MOVE = 1_000

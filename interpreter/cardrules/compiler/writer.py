@@ -8,7 +8,7 @@ from itertools import count
 from types import CodeType
 from typing import Any
 
-from cardrules.language.model import Declaration
+from cardrules.model.ruleset import Declaration
 from cardrules.source.diagnostics import Place
 
 # Work below this is not charged where it happens, but added to what its caller is charged.

@@ -6,8 +6,8 @@ from typing import Any
 from cardrules.compiler.runtime import NOBODY
 from cardrules.engine.records import Enacted
 from cardrules.engine.running.rerunning import Live, Position, machine_at
-from cardrules.engine.running.sitting import Sitting
-from cardrules.language.model import Ruleset
+from cardrules.engine.running.seats import Sitting
+from cardrules.model.ruleset import Ruleset
 
 
 class PublicFacts:

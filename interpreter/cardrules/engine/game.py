@@ -22,10 +22,10 @@ from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Told, Tried
 from cardrules.engine.running.questions import Query
 from cardrules.engine.running.rerunning import Began, GaveUp, Live, Moved, Position, Reply, Run, live
-from cardrules.engine.running.sitting import Sitting, program_for
-from cardrules.engine.running.statutes import Statute, in_force, proposal
+from cardrules.engine.running.seats import Sitting, program_for
+from cardrules.engine.running.voted_rules import Statute, in_force, proposal
 from cardrules.engine.view import View
-from cardrules.language.model import Addition, Ruleset
+from cardrules.model.ruleset import Addition, Ruleset
 from cardrules.source import limits
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, joined, plain, quote, suggest

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cardrules.language.model import Card
+from cardrules.model.ruleset import Card
 
 # Generated code compares words by identity.
 CLOCKWISE, COUNTERCLOCKWISE = DIRECTIONS = sys.intern("clockwise"), sys.intern("counterclockwise")

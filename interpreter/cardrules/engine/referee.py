@@ -10,19 +10,19 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from cardrules.checker.loader import read_expression
 from cardrules.compiler.runtime import Failure
 from cardrules.engine.game import Game
 from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
-from cardrules.engine.running import sight
+from cardrules.engine.running import visibility
 from cardrules.engine.running.faults import blame
 from cardrules.engine.running.narration import Tried
 from cardrules.engine.running.rerunning import Live, live
-from cardrules.language.expressions import Builtin, Constant, Expression
-from cardrules.language.kinds import PLAYER, YES_NO
-from cardrules.language.loader import read_expression
-from cardrules.language.model import Action, Card, Value
+from cardrules.model.expressions import Builtin, Constant, Expression
+from cardrules.model.ruleset import Action, Card, Value
+from cardrules.model.types import PLAYER, YES_NO
 from cardrules.source.text import quote, suggest
 
 _OPENED = ("and", "or", "not", "==", "!=", "<", "<=", ">", ">=", "in", "order")
@@ -111,8 +111,8 @@ class Referee:
         """A copy in which the cards that this player has not seen have changed places."""
         twin, position = self._game.copy(), self._game._position
         layout = position.program.layout
-        swap = sight.guess(layout, position.state, twin.players.index(player), rng)
-        twin._position = replace(position, state=tuple(sight.swapped(layout, position.state, swap)))
+        swap = visibility.guess(layout, position.state, twin.players.index(player), rng)
+        twin._position = replace(position, state=tuple(visibility.swapped(layout, position.state, swap)))
         return twin
 
     @contextmanager

@@ -14,15 +14,14 @@ from cardrules.engine.notation.reading import option_names
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.offers import Offers
 from cardrules.engine.records import Candidate, Event, MoveHelp, OpenPause, Question, Refused, Shown, ZoneView
-from cardrules.engine.running import sight
+from cardrules.engine.running import visibility
 from cardrules.engine.running.narration import answer_line
 from cardrules.engine.running.playouts import Outlook, play_out
 from cardrules.engine.running.rerunning import Position
-from cardrules.engine.running.sitting import Sitting
-from cardrules.engine.running.statutes import proposal
-from cardrules.language.kinds import Type
-from cardrules.language.model import Addition, Card
-from cardrules.language.rulebook import usage
+from cardrules.engine.running.seats import Sitting
+from cardrules.engine.running.voted_rules import proposal
+from cardrules.model.ruleset import Addition, Card, usage
+from cardrules.model.types import Type
 from cardrules.source.shelf import Shelf
 
 _RULES_TRIED = 6
@@ -45,13 +44,13 @@ class View(PublicFacts):
         """The cards of their own hand that the player sees, sorted."""
         if self._seat == NOBODY:
             return ()
-        return self._cards(self._sorted(sight.visible(self._machine(), self._seat, self._seat)))
+        return self._cards(self._sorted(visibility.visible(self._machine(), self._seat, self._seat)))
 
     @cached_property
     def zones(self) -> tuple[ZoneView, ...]:
         machine, zones = self._machine(), []
         for slot, spot in machine.layout.spots.items():
-            cards = sight.visible(machine, self._seat, slot)
+            cards = visibility.visible(machine, self._seat, slot)
             cards = self._sorted(cards) if spot.zone.name == "hand" else cards
             owner = next(iter(self._names([spot.owner])), None)
             zones.append(ZoneView(spot.zone.name, owner, len(machine.state[slot]), self._cards(cards)))

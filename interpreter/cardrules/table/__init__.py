@@ -1,1 +1,1 @@
-"""People and bots around a Game: the prompt, drawing, saves and hosting."""
+"""People and bots around a Game, and its saves. It knows no screen or socket."""

@@ -16,10 +16,10 @@ from typing import Any
 from jsonschema import Draft7Validator
 
 from cardrules.bots.kinds import KINDS
+from cardrules.checker.loader import build
 from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart, Input, Refused
-from cardrules.language.loader import build
-from cardrules.language.model import Addition, Recipe
+from cardrules.model.ruleset import Addition, Recipe
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.shelf import Shelf, data_folder, short_name
 from cardrules.table.storage import private_folder, user_folder, write_private

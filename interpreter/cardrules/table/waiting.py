@@ -2,7 +2,7 @@
 
 from cardrules.engine.game import Game
 from cardrules.engine.records import MoveHelp, Refused
-from cardrules.table.skimming import move_named
+from cardrules.table.typed_lines import move_named
 
 
 def offers(game: Game, player: str) -> list[MoveHelp]:

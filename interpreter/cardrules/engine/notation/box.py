@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.records import CannotStart
-from cardrules.language.model import Ruleset
+from cardrules.model.ruleset import Ruleset
 from cardrules.source.text import quote, suggest
 
 

@@ -10,7 +10,7 @@ from cardrules.engine.notation.spelling import as_typed, text_of
 from cardrules.engine.offers import Offers
 from cardrules.engine.records import Refused
 from cardrules.engine.running.loading import LoadedMove
-from cardrules.language.kinds import RULE
+from cardrules.model.types import RULE
 from cardrules.source import limits
 from cardrules.source.text import fold
 

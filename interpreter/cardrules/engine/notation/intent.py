@@ -10,7 +10,7 @@ from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.questions import OnOffer
 from cardrules.engine.running.reasons import Judge
-from cardrules.language.rulebook import usage
+from cardrules.model.ruleset import usage
 from cardrules.source.text import quote, suggest
 
 

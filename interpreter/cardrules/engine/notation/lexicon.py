@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice, permutations, product
 
-from cardrules.language.model import Card, Ruleset, Word
+from cardrules.model.ruleset import Card, Ruleset, Word
 from cardrules.source.text import fold
 
 LONGEST_NAME = 6

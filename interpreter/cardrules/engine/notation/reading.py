@@ -14,10 +14,9 @@ from cardrules.engine.records import Illegal, Unreadable
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.questions import Query
-from cardrules.engine.running.statutes import Statute
-from cardrules.language.kinds import PLAYER, RULE, Type
-from cardrules.language.model import Addition
-from cardrules.language.rulebook import usage
+from cardrules.engine.running.voted_rules import Statute
+from cardrules.model.ruleset import Addition, usage
+from cardrules.model.types import PLAYER, RULE, Type
 from cardrules.source.shelf import short_name
 from cardrules.source.text import fold, joined, quote, suggest
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY
-from cardrules.language.kinds import Type
-from cardrules.language.model import Card
+from cardrules.model.ruleset import Card
+from cardrules.model.types import Type
 from cardrules.source.text import plain
 
 Parts = tuple[str | Card, ...]

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from cardrules.checker.loader import read_expression
 from cardrules.engine.notation.box import Box
 from cardrules.engine.records import CLOCKWISE, COUNTERCLOCKWISE, CannotStart, Given
 from cardrules.engine.running.machine import Machine
-from cardrules.language.expressions import Read
-from cardrules.language.loader import read_expression
+from cardrules.model.expressions import Read
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.text import quote
 

@@ -10,7 +10,7 @@ from cardrules.engine.running.loading import Generated, LoadedMove
 from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.questions import Query
 from cardrules.engine.running.reasons import Judge
-from cardrules.language.kinds import CARD
+from cardrules.model.types import CARD
 from cardrules.source import limits
 
 Arguments = tuple[Any, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import Failure
-from cardrules.language.model import Declaration, Rule, Ruleset
+from cardrules.model.ruleset import Declaration, Rule, Ruleset
 from cardrules.source.diagnostics import Place
 from cardrules.source.text import plain
 

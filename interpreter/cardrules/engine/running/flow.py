@@ -17,8 +17,8 @@ from cardrules.engine.running.machine import Machine
 from cardrules.engine.running.narration import Told, notice, tell_change, tell_questions
 from cardrules.engine.running.questions import Answers, OnOffer, Query, carried, query
 from cardrules.engine.running.reasons import Judge
-from cardrules.engine.running.statutes import Statute, in_force
-from cardrules.language.kinds import PLAYER
+from cardrules.engine.running.voted_rules import Statute, in_force
+from cardrules.model.types import PLAYER
 from cardrules.source.text import joined, plain
 
 # A step gives False if the `whenever` rules have had their turn already.

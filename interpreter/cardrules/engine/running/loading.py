@@ -7,9 +7,9 @@ from cardrules.compiler.moves import MoveCode
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import HELPERS, State
 from cardrules.compiler.sieves import Sieve
-from cardrules.language.expressions import Expression
-from cardrules.language.kinds import CARD, CARDS
-from cardrules.language.model import Move
+from cardrules.model.expressions import Expression
+from cardrules.model.ruleset import Move
+from cardrules.model.types import CARD, CARDS
 from cardrules.source import limits
 
 Generated = Callable[..., Any]

@@ -11,8 +11,8 @@ from cardrules.engine.records import CLOCKWISE, Event
 from cardrules.engine.running.chance import Chance
 from cardrules.engine.running.loading import Loaded
 from cardrules.engine.running.narration import Told, Tried, notice
-from cardrules.engine.running.sitting import Sitting, rings
-from cardrules.language.kinds import CARDS, Type
+from cardrules.engine.running.seats import Sitting, rings
+from cardrules.model.types import CARDS, Type
 from cardrules.source import limits
 
 _KEPT_PROGRAMS = 16

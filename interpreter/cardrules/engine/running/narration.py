@@ -10,9 +10,9 @@ from cardrules.engine.notation.spelling import Parts, as_typed, parts_of, spelle
 from cardrules.engine.records import LASTING, Event
 from cardrules.engine.running.loading import Loaded
 from cardrules.engine.running.questions import Query
-from cardrules.engine.running.statutes import Statute
-from cardrules.language.kinds import RULE
-from cardrules.language.model import Move, Rule
+from cardrules.engine.running.voted_rules import Statute
+from cardrules.model.ruleset import Move, Rule
+from cardrules.model.types import RULE
 
 Audience = tuple[int, ...] | None
 

@@ -14,15 +14,15 @@ from cardrules.compiler.runtime import Failure, State
 from cardrules.engine.notation.intent import meant
 from cardrules.engine.notation.reading import Reader, Tokens
 from cardrules.engine.records import Refused
-from cardrules.engine.running import sight
+from cardrules.engine.running import visibility
 from cardrules.engine.running.autoplay import Autoplay, CutOff
 from cardrules.engine.running.chance import Seeded
 from cardrules.engine.running.flow import Step
 from cardrules.engine.running.questions import Answers, OnOffer, Query
 from cardrules.engine.running.rerunning import Moved, Position, Reply, Rerunner, Run, machine_at
-from cardrules.engine.running.sitting import Sitting
-from cardrules.language.kinds import NUMBER
-from cardrules.language.model import Ruleset
+from cardrules.engine.running.seats import Sitting
+from cardrules.model.ruleset import Ruleset
+from cardrules.model.types import NUMBER
 
 _QUIET = Mode(narrate=False, bots=True)
 _LONGEST_MATCH = 5_000
@@ -95,8 +95,8 @@ def play_out(
     layout = position.program.layout
     replies = [_reply(sitting, position, now, seat, line) for line in lines]
     while True:
-        machine.swap = sight.guess(layout, position.state, seat, rng)
-        machine.guess = sight.swapped(layout, position.state, machine.swap)
+        machine.swap = visibility.guess(layout, position.state, seat, rng)
+        machine.guess = visibility.swapped(layout, position.state, machine.swap)
         machine.guess[layout.now], machine.luck = now, rng.getrandbits(32)
         yield [reply and _play(machine, sitting, position, reply, limit) for reply in replies]
 

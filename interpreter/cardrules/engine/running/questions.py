@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardrules.compiler.layout import Layout
 from cardrules.compiler.statements import Site
-from cardrules.language.kinds import Type, list_of
+from cardrules.model.types import Type, list_of
 
 Answers = Sequence[tuple[int, Any]]
 

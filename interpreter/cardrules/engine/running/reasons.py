@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.running.loading import LoadedMove
 from cardrules.engine.running.machine import Machine
-from cardrules.language.expressions import Builtin, Call, Expression
-from cardrules.language.kinds import PLAYER, YES_NO
-from cardrules.language.model import Argument, Rule
+from cardrules.model.expressions import Builtin, Call, Expression
+from cardrules.model.ruleset import Argument, Rule
+from cardrules.model.types import PLAYER, YES_NO
 from cardrules.source.text import joined
 
 Scope = Mapping[str, Any]

@@ -11,13 +11,13 @@ from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
 from cardrules.compiler.runtime import Cards, Failure, Signal
 from cardrules.engine.records import Given
-from cardrules.engine.running import sight
+from cardrules.engine.running import visibility
 from cardrules.engine.running.arranging import arrange
 from cardrules.engine.running.faults import blame, in_the_last_file
 from cardrules.engine.running.flow import Flow, Stalled, Step
 from cardrules.engine.running.narration import Tried
 from cardrules.engine.running.questions import Answers, OnOffer, Query
-from cardrules.engine.running.sitting import Sitting
+from cardrules.engine.running.seats import Sitting
 
 
 class Began(NamedTuple):
@@ -133,7 +133,7 @@ class Live(Rerunner):
         except Waiting as signal:
             waiting = signal
         self.tracing = False
-        sight.look_round(self)
+        visibility.look_round(self)
         if waiting is None:
             return Position(self.program, tuple(self.state))
         return Position(
@@ -159,17 +159,17 @@ class Live(Rerunner):
             if spots[slot].zone.seen_by != "everyone" and 0 < len(moved) < len(self.state[slot]):
                 owners = (spots[slot].owner, spots[destination].owner)
                 onlookers = [seat for seat in range(self.layout.seats) if seat not in owners]
-                sight.forget(self, onlookers, sight.mask(self.state[slot]))
+                visibility.forget(self, onlookers, visibility.mask(self.state[slot]))
                 self.charge(5 * len(self.state[slot]))
         super().put(cards, source, destination, under)
 
     def shuffle(self, zone: int) -> None:
         super().shuffle(zone)
-        sight.forget(self, range(self.layout.seats), sight.mask(self.state[zone]))
+        visibility.forget(self, range(self.layout.seats), visibility.mask(self.state[zone]))
 
     def reveal(self, cards: Cards, audience: Sequence[int], caption: str) -> None:
         super().reveal(cards, audience, caption)
-        sight.learn(self, audience, sight.mask(cards))
+        visibility.learn(self, audience, visibility.mask(cards))
 
 
 _own = threading.local()

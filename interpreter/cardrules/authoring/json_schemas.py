@@ -1,0 +1,279 @@
+"""The JSON Schemas of rulesets and examples files. schema/ holds them written out.
+
+An editor reads `7` as a number where the checker still has text, so every scalar shape allows both. A
+`title` finishes the sentence "This should be ...", and the checker's messages are made from it. There
+is no `oneOf`: it is vague when it fails, and exponential over nested steps.
+"""
+
+from typing import Any
+
+from cardrules.model.verbs import VERBS
+
+Schema = dict[str, Any]
+
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_SCALAR = ["string", "number", "boolean"]
+
+
+def ref(name: str, description: str = "") -> Schema:
+    pointer = {"$ref": f"#/definitions/{name}"}
+    # Draft 7 ignores whatever stands beside a $ref.
+    return {"description": description, "allOf": [pointer]} if description else pointer
+
+
+def _scalar(title: str) -> Schema:
+    return {"title": title, "type": _SCALAR}
+
+
+def _choice(description: str, *words: str) -> Schema:
+    return {"description": description, "enum": [*words]}
+
+
+def _list(title: str, item: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+    return {"title": title, "type": ["array", *also], "items": item}
+
+
+def _named(title: str, each: Schema, *, also: tuple[str, ...] = ("null",)) -> Schema:
+    return {"title": title, "type": ["object", *also], "additionalProperties": each}
+
+
+def _record(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+    return {"title": title, "type": ["object", *also], "properties": keys, "additionalProperties": False}
+
+
+def _declaration(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+    about = {
+        "text": ref("text", "What players are told."),
+        "clause": ref("names", "Its place in a rulebook."),
+    }
+    return _record(title, about | keys, also=also)
+
+
+def _basics() -> Schema:
+    setting = _list("a value, or a list of them", ref("name"), also=(*_SCALAR,))
+    settings = _named("options and their values, like {hand_size: 5}", setting)
+    house_rule = _named("a house rule's name", ref("settings"), also=(*_SCALAR,))
+    return {
+        "text": _scalar("text"),
+        "name": _scalar("a name"),
+        "names": _list("a name, or a list of names", ref("name"), also=(*_SCALAR,)),
+        "number": {"title": "a whole number", "type": ["integer", "string"], "pattern": "^[-+]?[0-9]{1,18}$"},
+        "flag": {
+            "title": "yes or no",
+            "type": ["boolean", "string"],
+            "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$",
+        },
+        "settings": settings,
+        "with": house_rule | _list("a list of house rules", house_rule, also=("object", "null", *_SCALAR)),
+    }
+
+
+def _examples() -> Schema:
+    anything: Schema = {}
+    claims = "turn direction round dealer hand count top asked sees hidden score over winners in_force that"
+    layout = "dealer turn direction hand pile deck rest set"
+    step = {
+        "expect": {
+            "title": "what must hold, like {turn: Bo}",
+            "type": "object",
+            "properties": dict.fromkeys(claims.split(), anything),
+        },
+        "refused": ref("text", "`true`, or words that the reason must hold."),
+        "wait": _scalar("a number of seconds"),
+        "finish": ref("name", "The kind of bot that plays on to the end."),
+    }
+    line = _scalar("what the player types")
+    example = {
+        "name": ref("text"),
+        "covers": ref("names", "Free labels, such as rulebook clauses."),
+        "ruleset": ref("name", "The game to play it on."),
+        "with": ref("with"),
+        "options": ref("settings"),
+        "seed": ref("number"),
+        "players": ref("names", "Clockwise."),
+        "people": ref("names", "The players for whom `is_person` is yes."),
+        "given": {
+            "title": "a layout, like {turn: Ann, pile: 9H}",
+            "type": "object",
+            "properties": dict.fromkeys(layout.split(), anything),
+        },
+        "stack": ref("names", "The cards on top of the deck after the first shuffle."),
+        "steps": _list(
+            "a list of steps",
+            _named('a step, like "Ann: draw" or "expect: {turn: Bo}"', line, also=()) | {"properties": step},
+        ),
+    }
+    return {
+        "example": _record("an example, with a name, players and steps", example)
+        | {"required": ["players", "steps"]},
+        "examples": _list("a list of examples", ref("example"), also=("null",)),
+    }
+
+
+def _steps() -> Schema:
+    """An action may hide any verb, so what follows a verb may have the shape of any call."""
+    nested = {key: ref("steps") for verb in VERBS.values() for key in verb.keys if verb.keys[key] == "steps"}
+    verbs = {name: ref("call", verb.text) for name, verb in VERBS.items()}
+    condition = {"if": ref("expression", "The step runs only when this holds.")}
+    others = {
+        name: {key: ref(holds) for key, holds in verb.keys.items() if holds != "steps"}
+        for name, verb in VERBS.items()
+    }
+    step = {
+        "title": 'a step, like "shuffle: deck"',
+        "type": ["object", "string"],
+        "examples": [name for name, verb in VERBS.items() if verb.bare],
+        "properties": verbs | condition | nested,
+        "additionalProperties": ref("call"),
+        "dependencies": {name: {"properties": keys} for name, keys in others.items() if keys},
+    }
+    call = _list("an expression", ref("expression"), also=("object", "null", *_SCALAR))
+    return {
+        "expression": _list("an expression", ref("expression"), also=(*_SCALAR,)),
+        "message": _scalar("a message"),
+        "call": call | {"additionalProperties": ref("expression")},
+        "step": step,
+        "steps": _list("a list of steps", ref("step"), also=("null",)),
+    }
+
+
+def _types() -> Schema:
+    names = ["number", "yes/no", "text", "card", "player", "zone", "rule", "cards", "players", "numbers"]
+    typed = {"type": ref("type"), "one_of": ref("names", "The words that it may be, in place of a type.")}
+    parameter = _declaration("a type, or {type: ..., default: ...}", typed | {"default": ref("expression")})
+    argument = _declaration(
+        "a type, or {type: ..., where: ...}",
+        typed
+        | {
+            "from": ref("expression", "What may be typed."),
+            "where": ref("expression", "Narrows that. In a list, it judges the first item, as `choice`."),
+            "joins": ref("expression", "Judges each further item of a list, as `choice`."),
+        },
+    )
+    definitions = {"type": _scalar("a type, like number or card") | {"examples": names}}
+    for name, each in (("parameters", parameter), ("arguments", argument)):
+        definitions[name] = _named(
+            "a list like [player, card], or names with their types",
+            each | {"type": ["object", "string"]},
+            also=("array", "string", "null"),
+        ) | {"items": ref("name")}
+    option = {"default": ref("names"), "min": ref("number"), "max": ref("number")}
+    variable = {
+        "per": _choice("One for each player or card, or one for the table.", "player", "card", "table"),
+        "start": ref("expression", "A constant, or an expression of options."),
+        "reset": _choice("When it goes back to its start.", "turn", "round", "match"),
+        "shown": ref("text", "A label under which players see it."),
+        "private": ref("flag", "Only its owner is shown it."),
+        "survives_rewind": ref("flag", "`rewind` leaves it alone."),
+    }
+    value = {
+        "takes": ref("parameters"),
+        "is": ref("expression", "What it comes to."),
+        "refusal": ref("message", "The reason given when its being no refuses a move."),
+        "shown": ref("text", "A label under which players see it."),
+    }
+    return definitions | {
+        "option": _declaration("an option, like {type: number, default: 7}", typed | option),
+        "variable": _declaration("a variable, like {type: number}", typed | variable, also=("string",)),
+        "value": _declaration("a value", typed | value, also=("array", *_SCALAR))
+        | {"items": ref("expression"), "required": ["is"]},
+    }
+
+
+def _cards() -> Schema:
+    looks = {
+        "typed": ref("name", "Its part in what players type for a card."),
+        "shown": ref("text", "Its part in how a card is shown."),
+        "called": ref("names", "Other names that players may type."),
+        "ink": _choice("Its colour on screen.", "red", "yellow", "green", "blue", "magenta", "cyan", "white"),
+        "implies": _named("words that go with it, like {colour: red}", ref("name")),
+    }
+    word = _named("a word", _declaration("a word's details", looks, also=("null",)), also=(*_SCALAR,))
+    about = {"copies": ref("expression", "How many of each."), "text": ref("text"), "clause": ref("names")}
+    seen_by = _choice("Who sees its cards.", "everyone", "owner", "nobody", "top")
+    per = _choice("One for each player, or one for the table.", "player", "table")
+    return {
+        "words": _list("a list of words", word, also=(*_SCALAR,)),
+        "group": _named("a group of cards, like {rank: [2, 3], suit: hearts}", ref("words"), also=())
+        | {"properties": about},
+        "zone": _declaration("a zone", {"per": per, "seen_by": seen_by}, also=("null",)),
+    }
+
+
+def _play() -> Schema:
+    move = {
+        "who": _choice("Who may make it.", "on turn", "anyone", "reaction"),
+        "typed": ref("names", "What a player types; by default its name."),
+        "takes": ref("arguments"),
+        "if": ref("expression", "When it is legal."),
+        "refusal": ref("message", "The reason given when it is not."),
+        "useful": ref("expression", "When it is worth offering."),
+        "conduct": ref("flag", "Table talk or a motion, which bots never start."),
+        "secret": ref("flag", "The others are not told its arguments."),
+        "seen_as": ref("message", "What the others are told was typed. Empty text tells them nothing."),
+        "prefer": ref("expression", "The sensible bot makes the move with the highest number."),
+        "eager": ref("number", "How often in 100 a bot gets it in out of turn."),
+        "do": ref("steps"),
+    }
+    rule = {
+        "before": ref("names", "Runs `do` before a move or action."),
+        "after": ref("names", "Runs `do` after a move or action."),
+        "instead_of": ref("names", "A move or action still happens, but by `do`."),
+        "prevent": ref("names", "An action does not happen."),
+        "allow": ref("names", "Makes a yes/no value yes."),
+        "forbid": ref("names", "Makes a yes/no value no, or refuses a move."),
+        "adjust": ref("names", "Changes a value or a card attribute `to` something else."),
+        "whenever": ref("expression", "Runs `do` when this holds, after any move."),
+        "if": ref("expression", "When the rule applies."),
+        "to": ref("expression", "The new value. `value` is the one so far."),
+        "do": ref("steps"),
+        "wins_over": ref("names", "Rules that this one is meant to override."),
+    }
+    return {
+        "action": _declaration("an action", {"takes": ref("parameters"), "do": ref("steps")}, also=("null",)),
+        "move": _declaration("a move", move, also=("null",)),
+        "rule": _declaration("a rule", rule),
+    }
+
+
+def ruleset_schema() -> Schema:
+    sizes = {
+        "min": ref("number"),
+        "max": ref("number"),
+        "only": _list("a list of numbers", ref("number")),
+    }
+    players = _declaration("a number, or {min: 2, max: 6}", sizes, also=("integer", "string"))
+    sections = {
+        "$schema": ref("text"),
+        "format": ref("number", "The version of the language: 1."),
+        "name": ref("text", "What it is called."),
+        "extends": ref("names", "Files pulled in beneath this one."),
+        "for": ref("names", "What this house rule needs beneath it. Any one of a list will do."),
+        "with": ref("with", "House rules laid over `extends`."),
+        "set": ref("settings", "New defaults for inherited options."),
+        "clashes_with": ref("names", "Files whose text contradicts this one's."),
+        "players": players | {"pattern": "^[0-9]{1,18}$"},
+        "options": _named("options, each under its name", ref("option")),
+        "words": _named("families of words, each under its name", ref("words")),
+        "cards": _list("a list of groups of cards", ref("group"), also=("null",)),
+        **{
+            f"{kind}s": _named(f"{kind}s, each under its name", ref(kind))
+            for kind in ("zone", "variable", "value", "action", "move", "rule")
+        },
+        "remove": ref("names", "Inherited rules or moves to take out."),
+        "examples": ref("examples"),
+    }
+    definitions = _basics() | _steps() | _types() | _cards() | _play() | _examples()
+    return {"$schema": _DRAFT, **_declaration("a ruleset", sections), "definitions": definitions}
+
+
+def examples_schema() -> Schema:
+    sections = {
+        "$schema": ref("text"),
+        "format": ref("number", "The version of the language: 1."),
+        "ruleset": ref("name", "A shipped name, or a path relative to this file."),
+        "options": ref("settings", "Defaults for every example."),
+        "examples": ref("examples"),
+    }
+    definitions = _basics() | _examples()
+    return {"$schema": _DRAFT, **_record("an examples file", sections), "definitions": definitions}

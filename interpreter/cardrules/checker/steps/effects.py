@@ -1,0 +1,221 @@
+"""The built-in steps that ask nobody anything."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from cardrules.checker.expressions.atoms import undeclared
+from cardrules.checker.expressions.calls import refuse_lone_zone
+from cardrules.checker.expressions.conversions import describe
+from cardrules.checker.expressions.inference import Phrase, checked, message, optional
+from cardrules.checker.expressions.operators import extended
+from cardrules.checker.fields import is_blank, pairs
+from cardrules.checker.names import Binding
+from cardrules.checker.problems import Spoiled
+from cardrules.checker.steps.written_step import Sentence
+from cardrules.model.expressions import (
+    Builtin,
+    Call,
+    Constant,
+    Expression,
+    Local,
+    Read,
+    Search,
+    Setting,
+    ZoneOf,
+)
+from cardrules.model.functions import SETTABLE_STATE, STATE
+from cardrules.model.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
+from cardrules.model.types import CARDS, NUMBER, PLAYER, PLAYERS, RULE, YES_NO, ZONE, list_of, word
+from cardrules.source.diagnostics import RulesetError
+from cardrules.source.nodes import Entries, Node, Scalar
+from cardrules.source.text import fold, quote
+from cardrules.syntax.expression_parser import parse_loop
+from cardrules.syntax.tree import Name
+
+EVERYONE = Read(PLAYERS, STATE["seats"], written="seats")
+_LASTING = word("lasting")
+
+
+def _assignments(step: Sentence) -> list[tuple[Scalar, Node]]:
+    if not isinstance(step.subject, Entries):
+        verb = step.verb.text
+        raise step.fail(f"{quote(verb)} takes names and values in braces, as in {verb}: {{total: 1}}.")
+    return [*pairs(step.subject)]
+
+
+def _let(step: Sentence) -> list[Step]:
+    steps: list[Step] = []
+    for name, node in _assignments(step):
+        try:
+            value = Phrase.of(step.scope, node).settled()
+        except Spoiled:
+            step.bind(name, None)
+        else:
+            step.bind(name, value.type)
+            step.scope.names.lets.append((name, step.scope.locals[name.text]))
+            steps.append(Let(name.place, name.text, value))
+    return steps
+
+
+def _assign(step: Sentence) -> list[Step]:
+    steps: list[Step] = []
+    for name, node in _assignments(step):
+        with suppress(Spoiled):
+            target = _target(Phrase.of(step.scope, name))
+            value = (
+                checked(step.scope, node, target.type)
+                if step.verb.text == "set"
+                else _sum(step, target, node)
+            )
+            steps.append(Assign(name.place, target, value))
+    return steps
+
+
+def _sum(step: Sentence, target: Expression, node: Node) -> Expression:
+    kind = target.type
+    if kind == NUMBER:
+        return Builtin(kind, "+", (target, checked(step.scope, node, kind)), place=node.place)
+    if not kind.item:
+        told = f'{quote(target.written)} is {describe(kind)}, which cannot be added to. Use "set".'
+        raise step.scope.problems.error(target.place, told, "wrong-type")
+    phrase = Phrase.of(step.scope, node, kind)
+    return Builtin(kind, "join", (target, extended(phrase, phrase.infer(kind), kind)), place=node.place)
+
+
+def _target(phrase: Phrase) -> Read | Local:
+    if isinstance(phrase.syntax, Name) and (advice := undeclared(phrase.scope, phrase.written)):
+        phrase.scope.locals[phrase.written] = Binding(phrase.written, None)
+        raise phrase.fail(advice, "unknown-name")
+    target = phrase.infer()
+    advice = 'Only a variable or a "let" can be.'
+    match target:
+        case Local() if phrase.scope.locals[phrase.written].settable:
+            return target
+        case Local():
+            advice = 'Copy it with "let" first.'
+        case Read() if (
+            target.variable is not STATE.get(target.variable.key) or target.variable.key in SETTABLE_STATE
+        ):
+            return target
+        case Read():
+            advice = (
+                'To give the turn, write "turn: PLAYER".' if target.written == "turn" else "It is built in."
+            )
+        case Setting():
+            advice = "It is an option, which is settled before the game. Use a variable that starts from it."
+        case Call():
+            advice = f'Change it with a rule that has "adjust: {target.value.name}".'
+        case ZoneOf():
+            advice = 'Move cards with "put".'
+    raise phrase.fail(f"{quote(phrase.written)} cannot be changed by a step. {advice}", "read-only")
+
+
+def _put(step: Sentence) -> list[Step]:
+    source = optional(step.scope, step["from"], ZONE)
+    places = [checked(step.scope, node, ZONE) for node in (step["on"], step["under"]) if node]
+    phrase = Phrase.of(step.scope, step.subject)
+    what = phrase.infer()
+    what = what if what.type == NUMBER else phrase.convert(what, CARDS)
+    if len(places) != 1:
+        raise step.fail('Say where the cards go, with either "on" or "under".', "missing")
+    if what.type == NUMBER and source is None:
+        raise step.fail('Say which zone that many cards come "from".', "missing")
+    return [Put(step.place, what, source, places[0], step["under"] is not None)]
+
+
+def _pick(step: Sentence) -> list[Step]:
+    name = step["as"]
+    assert isinstance(name, Scalar)
+    try:
+        phrase = Phrase.of(step.scope, step.subject)
+        source, item = phrase.items()
+        refuse_lone_zone(phrase, item)
+    except Spoiled:
+        step.give_up()
+    step.bind(name, item)
+    return [Pick(step.place, name.text, source)]
+
+
+def _if(step: Sentence) -> list[Step]:
+    """A rule pairs `if` with `do`, so a step may too."""
+    if step["then"] and step["do"]:
+        raise step.fail('"then" and "do" mean the same here. Put all the steps under one of them.')
+    then = step.block("do" if step["do"] else "then")
+    return [If(step.place, step.about(YES_NO), then, step.block("else"))]
+
+
+def _for_each(step: Sentence) -> list[Step]:
+    node = step.subject
+    if not isinstance(node, Scalar):
+        raise step.fail('Name each item, as in "for_each: card in cards".')
+    try:
+        loop = parse_loop(node)
+    except RulesetError as error:
+        raise step.scope.problems.add(error.diagnostics) from None
+    name = loop.variable.name
+    phrase = Phrase(step.scope, node, loop)
+    try:
+        source, item = phrase.part(loop.source).items()
+    except Spoiled:
+        step.block("do", {name: None})
+        raise
+    if loop.where:
+        where = phrase.part(loop.where, {name: item}).check(YES_NO)
+        source = Search(source.type, "each", name, source, where, place=node.place, written=node.text)
+    return [ForEach(step.place, name, source, step.block("do", {name: item}))]
+
+
+def _repeat(step: Sentence) -> list[Step]:
+    laps = Builtin(list_of(NUMBER), "range", (Constant(NUMBER, 1), step.about(NUMBER)), place=step.place)
+    return [ForEach(step.place, "", laps, step.block("do"))]
+
+
+def _has_word(step: Sentence, only: str) -> bool:
+    """Whether a verb that may stand bare is followed by its one word."""
+    if is_blank(step.subject):
+        return False
+    if not isinstance(step.subject, Scalar) or fold(step.subject.text) != only:
+        raise step.fail(f'Write just "- {step.verb.text}", or "- {step.verb.text}: {only}".')
+    return True
+
+
+def _effect(arguments: Callable[[Sentence], tuple[Expression, ...]]) -> Callable[[Sentence], list[Step]]:
+    return lambda step: [Effect(step.place, step.verb.text, arguments(step))]
+
+
+def _enacting(step: Sentence) -> tuple[Expression, ...]:
+    until = step.detail("until", Constant(_LASTING, "round"))
+    return (
+        step.about(RULE),
+        until,
+        step.detail("proposer", Constant(PLAYER, None)),
+        message(step.scope, step["label"]),
+    )
+
+
+READERS: dict[str, Callable[[Sentence], list[Step]]] = {
+    "let": _let,
+    "set": _assign,
+    "add": _assign,
+    "put": _put,
+    "pick": _pick,
+    "for_each": _for_each,
+    "repeat": _repeat,
+    "if": _if,
+    "while": lambda step: [While(step.place, step.about(YES_NO), step.block("do"))],
+    "stop": lambda step: [Stop(step.place, "move" if _has_word(step, "move") else "steps")],
+    "shuffle": _effect(lambda step: (step.about(ZONE),)),
+    "rotate": _effect(lambda step: (step.about(list_of(ZONE)),)),
+    "reveal": _effect(
+        lambda step: (step.about(CARDS), step.detail("to", EVERYONE), message(step.scope, step["saying"]))
+    ),
+    "say": _effect(lambda step: (message(step.scope, step.subject), step.detail("to", EVERYONE))),
+    "turn": _effect(lambda step: (step.about(PLAYER),)),
+    "leave": _effect(lambda step: (step.about(PLAYER), step.detail("for", Constant(_LASTING, "match")))),
+    "enact": _effect(_enacting),
+    "repeal": _effect(lambda step: (step.about(RULE),)),
+    "mark": _effect(lambda step: ()),
+    "rewind": _effect(lambda step: ()),
+    "end_round": _effect(lambda step: (Constant(YES_NO, _has_word(step, "again")),)),
+    "end_match": _effect(lambda step: (step.about(PLAYERS), message(step.scope, step["because"]))),
+}

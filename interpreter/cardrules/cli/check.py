@@ -1,0 +1,105 @@
+"""`cardrules check`."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+
+import click
+
+from cardrules.checker.loader import check_file
+from cardrules.cli.common import Settings, echo, idle_seed_option, set_option, show_diagnostics, with_option
+from cardrules.examples.suites import Suite, files_under, read_suite
+from cardrules.model.ruleset import Addition
+from cardrules.source.diagnostics import Diagnostic, RulesetError
+from cardrules.source.display import as_json
+from cardrules.source.reader import read_leniently
+from cardrules.source.shelf import Shelf
+from cardrules.source.text import counted, joined, plain
+from cardrules.syntax.schema import check_shape, kind_of
+
+
+@click.command()
+@click.argument("names", metavar="FILE...", nargs=-1, required=True)
+@with_option
+@set_option
+@idle_seed_option
+@click.option("--json", "for_programs", is_flag=True, help="Print the problems as JSON.")
+def command(
+    names: tuple[str, ...], house_rules: tuple[str, ...], settings: Settings, for_programs: bool
+) -> None:
+    """Find every problem in files, folders or shipped rulesets.
+
+    A house rule is checked against each game that it is for. Examples are read, but not played: `cardrules
+    test` does that.
+    """
+    combined = bool(house_rules or settings)
+    files = [*dict.fromkeys(file for name in names for file in _files(name, combined))]
+    # A fault in a shared file is found through every file that builds on it, and told once.
+    problems = {_identity(each): each for file in files for each in _check(file, house_rules, settings)}
+    errors = sum(each.severity == "error" for each in problems.values())
+    warnings = len(problems) - errors
+    if for_programs:
+        listed = [as_json(each) for each in problems.values()]
+        echo(
+            json.dumps({"files": files, "errors": errors, "warnings": warnings, "problems": listed}, indent=2)
+        )
+    else:
+        show_diagnostics(problems.values(), err=False)
+        found = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
+        subject = files[0] if len(files) == 1 else counted(len(files), "file")
+        added = f" with {joined(house_rules, 'and')}" if house_rules else ""
+        echo(plain(f"{joined(found, 'and') or 'No problems'} in {subject}{added}."))
+    if errors:
+        raise SystemExit(1)
+
+
+def _files(name: str, combined: bool) -> list[str]:
+    """A game's folder is just that game when it is shipped, or when rules or settings are laid over it."""
+    if combined or not os.path.isdir(name):
+        try:
+            Shelf().read(name)
+        except RulesetError:
+            return files_under(name)
+        return [name]
+    return files_under(name)
+
+
+def _identity(problem: Diagnostic) -> tuple[object, ...]:
+    place = problem.place
+    return (problem.message, place and (os.path.realpath(place.file.path), place.line, place.column))
+
+
+def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
+    try:
+        top, slips, _ = read_leniently(Shelf().read(name))
+        if kind_of(top) == "examples":
+            problems = [*slips] or check_shape(top, "examples")
+        else:
+            problems = check_file(name, additions=[*map(Addition, house_rules)], settings=settings)
+        yield from problems
+        if not any(each.severity == "error" for each in problems):
+            suite = read_suite(name)
+            if suite.examples:
+                yield from _check_examples(suite, *(((), ()) if suite.own else (house_rules, settings)))
+    except RulesetError as error:
+        yield from error.diagnostics
+
+
+def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
+    from cardrules.examples.claims import check_claims
+    from cardrules.examples.layouts import read_given
+    from cardrules.examples.reading import Expect, read_example
+    from cardrules.examples.subjects import Subjects
+
+    subjects = Subjects(house_rules, dict(settings))
+    for node in suite.examples:
+        try:
+            example = read_example(node)
+            ruleset = subjects.ruleset(suite, example)
+            if example.given:
+                read_given(example.given, ruleset, example.players)
+            for step in example.steps:
+                if isinstance(step, Expect):
+                    check_claims(step.claims, ruleset)
+        except RulesetError as error:
+            yield from (each for each in error.diagnostics if each.severity == "error")

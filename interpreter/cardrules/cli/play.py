@@ -1,0 +1,129 @@
+"""`cardrules play`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from cardrules.authoring.catalogue import catalogue
+from cardrules.cli import one_game
+from cardrules.cli.common import Settings, load_ruleset, seed_option, set_option, with_option
+from cardrules.source.shelf import Shelf
+from cardrules.source.text import fold, joined, quote, suggest
+from cardrules.table.new_game import bots_for, start_game, table_size
+from cardrules.table.saves import PLAYED, Setup, is_save
+from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
+from cardrules.terminal.lines import line, refusal
+from cardrules.terminal.pipe import Pipe, ask, typed_lines
+from cardrules.terminal.printing import can_redraw, is_terminal, local_look, show
+from cardrules.terminal.screen import Screen
+from cardrules.terminal.shared_screen import SharedScreen
+
+
+@click.command()
+@click.argument("game", required=False)
+@one_game.players_option
+@one_game.bots_option
+@one_game.kinds_option
+@with_option
+@set_option
+@seed_option
+@one_game.pace_option
+@one_game.save_option
+@one_game.overwrite_option
+@one_game.resume_option
+@click.option(
+    "--trace", is_flag=True, help="Show which rules fire, and why others do not. It shows hidden cards."
+)
+def command(
+    game: str | None,
+    people: list[str],
+    bots: int | None,
+    kinds: list[str],
+    house_rules: tuple[str, ...],
+    settings: Settings,
+    seed: int | None,
+    pace: int | None,
+    save_to: str | None,
+    overwrite: bool,
+    resume: str | None,
+    trace: bool,
+) -> None:
+    """Play a game. With no --players, watch the bots; with no GAME, choose from a list."""
+    lines = typed_lines()
+    with one_game.exit_on_refusal():
+        if resume is not None:
+            table = _resumed(save_to, overwrite, trace)
+            if pace is not None:
+                table.set_pace(pace)
+        else:
+            if game is None:
+                game = _chosen_game(lines)
+                people = people or _chosen_people(lines)
+            if is_save(Path(game)):
+                raise click.UsageError(
+                    "That is a saved game. Go on with it by `cardrules play --resume FILE`."
+                )
+            ruleset = load_ruleset(game, house_rules, settings)
+            seated = bots_for(people, table_size(ruleset, len(people), bots), kinds)
+            started = start_game(ruleset, people, [*seated], seed, Shelf(), trace=trace)
+            usual_pace = PEOPLES_PACE if people else WATCHING_PACE
+            setup = Setup(seated, usual_pace if pace is None else pace)
+            destination = one_game.destination(PLAYED, save_to, overwrite)
+            journal = destination.start(started, setup) if people or save_to else None
+            table = Table(started, setup, journal, trace=trace)
+    try:
+        _play(table, lines)
+    finally:
+        if table.journal:
+            table.journal.close()
+    if table.failed or table.unsaved:
+        raise SystemExit(1)
+
+
+def _resumed(save_to: str | None, overwrite: bool, trace: bool) -> Table:
+    save = one_game.save_to_resume(PLAYED)
+    game = save.restore(trace=trace)
+    game.shelf = Shelf()
+    journal = one_game.destination(PLAYED, save_to, overwrite, save).go_on(save, game)
+    return Table(game, save.setup, journal, trace=trace)
+
+
+def _play(table: Table, lines: Iterator[str]) -> None:
+    shared = len(table.people) > 1 and is_terminal()
+    screen = (SharedScreen if shared else Screen)(table, table.people, local_look())
+    welcome = f"{table.game.ruleset.title}, with {joined(table.game.players, 'and')}."
+    screen.tell(line(welcome, " `help` lists what you can type." if table.people else "", style="bold"))
+    try:
+        if is_terminal() and can_redraw() and not table.finished:
+            from cardrules.terminal.local import play_at_terminal
+
+            play_at_terminal(screen)
+        else:
+            Pipe(screen, lines).play()
+        show([*screen.news(), *(screen.ending() if table.finished else [])])
+    except KeyboardInterrupt:
+        # A move that was cut short is not saved, so it must not be shown either.
+        show([line()])
+    show(one_game.farewell(table, "play", PLAYED))
+
+
+def _chosen_game(lines: Iterator[str]) -> str:
+    games = [each for each in catalogue() if each.kind == "game"]
+    names = [each.name for each in games]
+    for number, each in enumerate(games, 1):
+        show([line(f"{number:>2}. {each.name}: {each.text.partition('. ')[0].rstrip('.')}.", hang=4)])
+    choices = {fold(word): each.name for each in games for word in (each.title, each.name)}
+    choices |= {str(number): name for number, name in enumerate(names, 1)}
+    while (text := ask("Which game? ", lines)) is not None and fold(text.strip()) != "quit":
+        if name := choices.get(fold(text.strip())):
+            return name
+        show(refusal(f"{quote(text)} is not on the list.{suggest(text, names)}"))
+    raise SystemExit(0)
+
+
+def _chosen_people(lines: Iterator[str]) -> list[str]:
+    text = ask("Who is playing? Type names, or nothing to watch the bots: ", lines)
+    if text is None or fold(text.strip()) == "quit":
+        raise SystemExit(0)
+    return text.replace(",", " ").split()

@@ -1,0 +1,1 @@
+"""The examples in a ruleset: read, run and expect."""

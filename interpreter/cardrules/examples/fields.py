@@ -1,0 +1,89 @@
+"""The parts of an example, read from YAML nodes. Whatever is amiss is an error with its place."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from cardrules.checker.fields import TRUTHS
+from cardrules.source.diagnostics import Diagnostic, RulesetError
+from cardrules.source.nodes import Entries, Items, Node, Scalar
+from cardrules.source.text import fold, quote, suggest
+
+
+def malformed(node: Node, message: str) -> RulesetError:
+    return RulesetError([Diagnostic(node.place, message, "bad-example")])
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and node.text in ("", "~", "null")
+
+
+def scalar(node: Node, wanted: str) -> Scalar:
+    if not isinstance(node, Scalar) or not node.text.strip():
+        raise malformed(node, f"This should be {wanted}.")
+    return node
+
+
+def entries(node: Node, wanted: str, known: Collection[str] | None = None) -> Entries:
+    if not isinstance(node, Entries):
+        raise malformed(node, f"This should be {wanted}.")
+    if known is not None:
+        for key in node.keys.values():
+            if key.text not in known:
+                raise unknown(key, "key", known)
+    return node
+
+
+def unknown(name: Scalar, kind: str, known: Collection[str]) -> RulesetError:
+    advice = suggest(name.text, known) or f" Use one of: {', '.join(known)}."
+    return malformed(name, f"There is no {kind} {quote(name.text)} here.{advice}")
+
+
+def items(node: Node | None) -> Sequence[Node]:
+    """One thing stands for a list of one, and nothing for an empty list."""
+    if node is None or is_empty(node):
+        return ()
+    return node.items if isinstance(node, Items) else (node,)
+
+
+def names(node: Node | None, wanted: str) -> list[Scalar]:
+    """`Ann, Bo` is the list that was meant, though its brackets were left off."""
+    written = [scalar(each, wanted) for each in items(node)]
+    return [replace(each, text=name.strip()) for each in written for name in each.text.split(",")]
+
+
+def yes_or_no(node: Node) -> bool | None:
+    return TRUTHS.get(node.text.lower()) if isinstance(node, Scalar) else None
+
+
+def whole_number(node: Node) -> int:
+    try:
+        return int(scalar(node, "a whole number").text)
+    except ValueError:
+        raise malformed(node, "This should be a whole number.") from None
+
+
+def one_of(node: Node, kind: str, known: Collection[str]) -> str:
+    """The known name that is written here, in any letter case."""
+    name = scalar(node, f"the name of a {kind}")
+    for each in known:
+        if fold(each) == fold(name.text):
+            return each
+    raise unknown(name, kind, known)
+
+
+def card_names(node: Node) -> list[str]:
+    parts = items(node)
+    texts = [part.text for part in parts if isinstance(part, Scalar)]
+    if len(texts) < len(parts):
+        raise malformed(node, "This should be cards, with spaces between them.")
+    return " ".join(texts).replace(",", " ").split()
+
+
+def settings(node: Node | None) -> dict[str, str]:
+    """Options as `--set` would be given them."""
+    if node is None or is_empty(node):
+        return {}
+    return {
+        name: ",".join(scalar(part, "a value for this option").text for part in items(value))
+        for name, value in entries(node, "options and their values, like {rounds: 1}").values.items()
+    }

@@ -1,1 +1,0 @@
-"""Experiments on rulesets: examples, simulation and their reports."""

@@ -1,1 +1,0 @@
-"""YAML nodes to a typed, layered, checked Ruleset."""

@@ -1,0 +1,1 @@
+"""The typed Ruleset, and the built-in types, functions and steps."""

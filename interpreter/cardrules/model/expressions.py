@@ -1,0 +1,122 @@
+"""Typed expressions, as the checker hands them to the compiler.
+
+Every conversion is explicit: `none` and `[]` carry the type that their place expects, a zone read as
+cards is wrapped in `cards_in`, and a lone card or player that stands for a list is wrapped in `list`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import field
+from typing import TYPE_CHECKING, Literal
+
+from cardrules.model.types import Type
+from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
+
+if TYPE_CHECKING:
+    from cardrules.model.ruleset import Option, Value, Variable, Zone
+
+
+@tree_node
+class Expression:
+    type: Type
+    place: Place | None = field(default=None, kw_only=True, repr=False)
+    written: str = field(default="", kw_only=True, repr=False)
+
+
+@tree_node
+class Constant(Expression):
+    """A number, yes/no, text, word (as declared), `None`, or a tuple of those for a list."""
+
+    value: object
+
+
+@tree_node
+class Local(Expression):
+    """A parameter, a `let`, or the variable of a search or loop. The innermost of a name is meant."""
+
+    name: str
+
+
+@tree_node
+class Setting(Expression):
+    option: Option
+
+
+@tree_node
+class Read(Expression):
+    """`owner` is the player or card, for a variable that each one has."""
+
+    variable: Variable
+    owner: Expression | None = None
+
+
+@tree_node
+class ZoneOf(Expression):
+    zone: Zone
+    owner: Expression | None = None
+
+
+@tree_node
+class Printed(Expression):
+    """`card.printed.rank`. Plain `card.rank` is a Call of the Value in `Ruleset.attributes`."""
+
+    card: Expression
+    attribute: str
+
+
+@tree_node
+class Call(Expression):
+    value: Value
+    arguments: tuple[Expression, ...]
+
+
+@tree_node
+class Builtin(Expression):
+    """A function from `functions.FUNCTIONS`, or one of these operations:
+
+    - `and`, `or` (two or more operands), `not`, `if` (condition, then, else)
+    - `==`, `!=`, `in`; `<`, `<=`, `>`, `>=` on numbers (words arrive wrapped in `order`)
+    - `+`, `-`, `*`, `/`, `%`, `negate` on numbers; `join` and `without` on two lists
+    - `list` (its items), `cards_in` (a zone), `text` (the parts of a message, of any type)
+    - `rule.target`, `rule.proposer`, `rule.since`, `rule.until`, `rule.label`, `rule.amends`
+    """
+
+    name: str
+    arguments: tuple[Expression, ...]
+
+
+SearchKind = Literal["any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted"]
+
+
+@tree_node
+class Search(Expression):
+    """`result` maps each item that passes `where`; `key` ranks them for lowest, highest and sorted.
+
+    Those three always have a number for `key`. For `all`, `where` is the test that every item must pass.
+    """
+
+    kind: SearchKind
+    variable: str
+    source: Expression
+    where: Expression | None = None
+    result: Expression | None = None
+    key: Expression | None = None
+
+
+def parts(expression: Expression) -> Iterator[Expression]:
+    """The expressions directly inside one."""
+    for held in vars(expression).values():
+        for part in held if isinstance(held, tuple) else (held,):
+            if isinstance(part, Expression):
+                yield part
+
+
+def within(expression: Expression) -> Iterator[Expression]:
+    """An expression and all that is inside it."""
+    waiting = [expression]
+    while waiting:
+        yield (expression := waiting.pop())
+        if not isinstance(expression, Constant):
+            waiting += parts(expression)

@@ -1,0 +1,248 @@
+"""A checked ruleset: everything that its files declare, laid over one another.
+
+Declarations compare by identity. `key` is `LAYER:NAME`, which stays the same when other files join or
+leave; what `lib/core` and the language declare has its bare name for a key.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from cardrules.model.expressions import Expression
+from cardrules.model.steps import Steps
+from cardrules.model.types import RULE, Type
+from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
+
+if TYPE_CHECKING:
+    from cardrules.checker.names import Names
+
+# The file beneath every game, and the actions in it that the engine runs.
+CORE = "lib/core"
+CORE_ACTIONS = ("set_up", "start_play", "between_rounds", "stalled")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One of a family of words. `typed` and `shown` are its part in the name of a card."""
+
+    name: str
+    typed: str
+    shown: str
+    called: tuple[str, ...] = ()
+    ink: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card's face. `attributes` are its printed words, those that make up its name first."""
+
+    typed: str
+    shown: str
+    ink: str
+    attributes: tuple[tuple[str, str], ...]
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+@dataclass(eq=False)
+class Declaration:
+    name: str
+    key: str
+    place: Place | None = field(default=None, kw_only=True, repr=False)
+    layer: str = field(default="", kw_only=True)
+    text: str = field(default="", kw_only=True, repr=False)
+    clauses: tuple[str, ...] = field(default=(), kw_only=True, repr=False)
+
+
+@dataclass(eq=False)
+class Option(Declaration):
+    """`value` is as in a Constant; a player is text, either a name or a seat number from 1."""
+
+    type: Type
+    value: object
+    default: object = None
+    lowest: int | None = None
+    highest: int | None = None
+
+
+@dataclass(eq=False)
+class Zone(Declaration):
+    per_player: bool = False
+    seen_by: Literal["everyone", "owner", "nobody", "top"] = "nobody"
+
+
+@dataclass(eq=False)
+class Variable(Declaration):
+    """`start` uses only constants and options. Without one, it starts as 0, no, none or empty."""
+
+    type: Type
+    per: Literal["table", "player", "card"] = "table"
+    reset: Literal["turn", "round", "match"] = "round"
+    start: Expression | None = None
+    shown: str = ""
+    private: bool = False
+    survives_rewind: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Parameter:
+    name: str
+    type: Type
+    default: Expression | None = None
+
+
+Trigger = Literal["before", "after", "instead_of", "prevent", "allow", "forbid", "adjust", "whenever"]
+
+
+@dataclass(eq=False)
+class Rule(Declaration):
+    """Listed in the `rules` of each thing that it names. It sees their parameters by name.
+
+    On a move it also sees `player` and `move`; on a value, `value`. A `whenever` is its `condition`,
+    with any `if` joined to it, and sees `player` when `per_player`.
+    """
+
+    trigger: Trigger
+    targets: tuple[str, ...] = ()
+    condition: Expression | None = None
+    steps: Steps = ()
+    to: Expression | None = None
+    per_player: bool = False
+
+
+@dataclass(eq=False)
+class Value(Declaration):
+    """`body` never leads back to this value, though its rules may. `refusal` sees the parameters."""
+
+    parameters: tuple[Parameter, ...]
+    type: Type
+    body: Expression
+    refusal: Expression | None = None
+    shown: str = ""
+    rules: list[Rule] = field(default_factory=list, repr=False)
+
+
+@dataclass(eq=False)
+class Action(Declaration):
+    parameters: tuple[Parameter, ...]
+    steps: Steps = field(default=(), repr=False)
+    rules: list[Rule] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Argument:
+    """Something typed after a move's name. Its expressions see `player` and the earlier arguments.
+
+    `source` lists what may be typed, and is None for text and rules. For one thing, `where` sees the
+    argument by its name. For a list, `where` judges the first item and `joins` each later one, as
+    `choice`; `joins` also sees the list so far by the argument's name. Both are None when anything goes.
+    """
+
+    name: str
+    type: Type
+    source: Expression | None = None
+    where: Expression | None = None
+    joins: Expression | None = None
+    new_rule: bool = False
+
+
+@dataclass(eq=False)
+class Move(Declaration):
+    """Its expressions and steps see `player`, `move` and the arguments."""
+
+    typed: tuple[str, ...]
+    who: Literal["on turn", "anyone", "reaction"] = "on turn"
+    arguments: tuple[Argument, ...] = ()
+    condition: Expression | None = None
+    refusal: Expression | None = None
+    useful: Expression | None = None
+    prefer: Expression | None = None
+    eager: int = 50
+    conduct: bool = False
+    secret: bool = False
+    seen_as: Expression | None = None
+    steps: Steps = field(default=(), repr=False)
+    rules: list[Rule] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """One file in force. `name` is its short name, such as `open-hand`; `key` tells instances apart.
+
+    `amends` is true when it removes an inherited rule or move, or has an `instead_of` with no `if`.
+    `reshapes` is true when it changes cards, zones or players.
+    """
+
+    key: str
+    name: str
+    title: str
+    text: str
+    file: SourceFile
+    player_option: Option | None = None
+    amends: bool = False
+    reshapes: bool = False
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A file laid over a game by name or path, with settings for its own options, as typed."""
+
+    name: str
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What was asked for. With `Ruleset.files`, it builds the same ruleset again anywhere."""
+
+    game: str
+    additions: tuple[Addition, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ruleset:
+    """A game with its house rules and options, ready to play. Its fields are not public API."""
+
+    recipe: Recipe
+    files: dict[str, str]
+    title: str
+    text: str
+    layers: tuple[Layer, ...]
+    # Each table size that is allowed, and why the others are not.
+    sizes: tuple[int, ...]
+    sizes_reason: str
+    words: dict[str, tuple[Word, ...]]
+    # One entry for each copy, in the ruleset's own order.
+    cards: tuple[Card, ...]
+    attributes: dict[str, Value]
+    options: tuple[Option, ...]
+    zones: tuple[Zone, ...]
+    # Without the built-in ones, which are `functions.STATE`.
+    variables: tuple[Variable, ...]
+    values: tuple[Value, ...]
+    actions: tuple[Action, ...]
+    moves: tuple[Move, ...]
+    rules: tuple[Rule, ...]
+    # For expressions that are read later, such as those in examples.
+    names: Names
+    warnings: tuple[Diagnostic, ...] = ()
+
+    @property
+    def usual_size(self) -> int:
+        """The table that bots play at when none is asked for: the one nearest to four."""
+        return min(self.sizes, key=lambda size: abs(size - 4))
+
+
+def usage(move: Move) -> str:
+    return " ".join([move.typed[0], *map(_placeholder, move.arguments)])
+
+
+def _placeholder(argument: Argument) -> str:
+    if argument.type == RULE:
+        return "RULE [PLAYER]"
+    kind = argument.type.item or argument.type
+    name = argument.name if kind.kind == "word" and not kind.family.isalpha() else str(kind)
+    return name.upper() + ("..." if argument.type.item else "")

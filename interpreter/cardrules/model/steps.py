@@ -1,0 +1,156 @@
+"""Typed steps, as the checker hands them to the compiler. Defaults are already filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import field
+from typing import TYPE_CHECKING, Literal
+
+from cardrules.model.expressions import Expression, Local, Read
+from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
+
+if TYPE_CHECKING:
+    from cardrules.model.ruleset import Action, Move
+
+
+@tree_node
+class Step:
+    place: Place = field(repr=False)
+
+
+Steps = tuple[Step, ...]
+
+
+@tree_node
+class Let(Step):
+    """Names a value for the rest of its list of steps."""
+
+    name: str
+    value: Expression
+
+
+@tree_node
+class Assign(Step):
+    """Both `set` and `add`. A Local target was made by `let`, `ask` or `pick`."""
+
+    target: Read | Local
+    value: Expression
+
+
+@tree_node
+class Put(Step):
+    """`what` is a list of cards, or a number of cards off the top of `source`."""
+
+    what: Expression
+    source: Expression | None
+    destination: Expression
+    under: bool
+
+
+@tree_node
+class Effect(Step):
+    """A verb that only hands its arguments to the engine. Messages are text; audiences are lists.
+
+    - `shuffle` (zone), `rotate` (list of zones), `reveal` (cards, audience, message), `say` (message,
+      audience); the audience is `seats` when none is written
+    - `turn` (player), `leave` (player, lasting), `mark` (), `rewind` ()
+    - `enact` (rule, lasting, proposer, label), `repeal` (rule)
+    - `end_round` (again: yes/no), `end_match` (list of winners, because)
+    """
+
+    verb: str
+    arguments: tuple[Expression, ...]
+
+
+@tree_node
+class Perform(Step):
+    """One argument for each of the action's parameters, in their order."""
+
+    action: Action
+    arguments: tuple[Expression, ...]
+
+
+@tree_node
+class If(Step):
+    condition: Expression
+    then: Steps
+    otherwise: Steps = ()
+
+
+@tree_node
+class ForEach(Step):
+    """Also `repeat`, over a `range`. A `where` is already part of `source`."""
+
+    variable: str
+    source: Expression
+    body: Steps
+
+
+@tree_node
+class While(Step):
+    condition: Expression
+    body: Steps
+
+
+@tree_node
+class Stop(Step):
+    scope: Literal["steps", "move"]
+
+
+@tree_node
+class Pick(Step):
+    name: str
+    source: Expression
+
+
+@tree_node
+class Ask(Step):
+    """`who` is a player, or a list of players for whom `body` then runs one by one.
+
+    All expressions but `who` see `asked`; `prefer` also sees `choice`; `body` sees `asked`, `place` and
+    `name`. A `where` is already part of `options`. With `count`, the answer is a list. For a new rule,
+    `options` is an empty list of rules.
+    """
+
+    who: Expression
+    question: Expression
+    options: Expression
+    name: str
+    count: Expression | None = None
+    none_word: str = ""
+    default: Expression | None = None
+    prefer: Expression | None = None
+    secret: bool = False
+    race: bool = False
+    new_rule: bool = False
+    body: Steps = ()
+
+
+@tree_node
+class Vote(Step):
+    """`bots` sees `voter`; `then` and `otherwise` see `ayes` and `noes`."""
+
+    question: Expression
+    voters: Expression
+    share: Expression
+    consent: Expression
+    bots: Expression | None
+    then: Steps
+    otherwise: Steps
+
+
+@tree_node
+class Pause(Step):
+    message: Expression
+    reactions: tuple[Move, ...]
+    then: Steps
+    otherwise: Steps
+
+
+def every_step(steps: Steps) -> Iterator[Step]:
+    """These steps and those nested in them."""
+    for step in steps:
+        yield step
+        for block in ("then", "otherwise", "body"):
+            yield from every_step(getattr(step, block, ()))

@@ -1,0 +1,1 @@
+"""Bots play many games: run, tally, compare and sweep."""

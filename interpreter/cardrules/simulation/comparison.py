@@ -1,0 +1,77 @@
+"""Telling a change from noise, when the same seeds were played under two rulesets."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import NormalDist
+from typing import Literal
+
+from cardrules.bots.series import Outcome
+from cardrules.simulation.tally import ending
+
+Measure = Literal["wins", "length", "lead changes", "ending", "stalls"]
+# A measure, with the seat or ending that it is about.
+_Key = tuple[Measure, str]
+
+
+@dataclass(frozen=True)
+class Change:
+    """The mean of one measure without and with the rule. Chance alone may part them by up to `noise`."""
+
+    measure: Measure
+    of: str
+    before: float
+    after: float
+    noise: float
+    real: bool
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Totals of each measure on both sides, and of its squared difference within a pair."""
+
+    before: Counter[_Key] = field(default_factory=Counter)
+    after: Counter[_Key] = field(default_factory=Counter)
+    squares: Counter[_Key] = field(default_factory=Counter)
+
+    def __add__(self, later: "Pairs") -> "Pairs":
+        return Pairs(self.before + later.before, self.after + later.after, self.squares + later.squares)
+
+    def changes(self, games: int, players: int) -> tuple[Change, ...]:
+        """If the rule does nothing, each pair's difference is as likely up as down: McNemar's test,
+        carried over to counts. The 5% chance of a false alarm is shared out among all the measures.
+        """
+        if not games:
+            return ()
+        keys: list[_Key] = [("wins", f"seat {seat + 1}") for seat in range(players)]
+        keys += [("length", ""), ("lead changes", "")]
+        keys += sorted(key for key in self.squares if key not in keys)
+        spread = NormalDist().inv_cdf(1 - 0.025 / len(keys))
+        changes = []
+        for key in keys:
+            before, after = self.before[key], self.after[key]
+            noise = spread * sqrt(self.squares[key])
+            changes.append(
+                Change(*key, before / games, after / games, noise / games, abs(after - before) > noise)
+            )
+        return tuple(changes)
+
+
+def pair_up(befores: Sequence[Outcome], afters: Sequence[Outcome]) -> Pairs:
+    pairs = Pairs()
+    for before, after in zip(map(_measures, befores), map(_measures, afters), strict=True):
+        pairs.before.update(before)
+        pairs.after.update(after)
+        for key in before.keys() | after.keys():
+            pairs.squares[key] += (after.get(key, 0) - before.get(key, 0)) ** 2
+    return pairs
+
+
+def _measures(outcome: Outcome) -> dict[_Key, int]:
+    measures: dict[_Key, int] = {("wins", f"seat {seat + 1}"): 1 for seat in outcome.winners}
+    measures["length", ""] = outcome.decisions
+    measures["lead changes", ""] = outcome.lead_changes
+    measures["ending", ending(outcome)] = 1
+    measures["stalls", ""] = bool(outcome.stall)
+    return measures

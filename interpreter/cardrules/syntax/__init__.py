@@ -1,0 +1,1 @@
+"""The Lark parsers and the jsonschema check, with their advice."""

@@ -1,0 +1,1 @@
+"""A table as text: the prompt, a pipe and ssh."""

@@ -1,0 +1,182 @@
+from contextlib import suppress
+
+import pytest
+
+from cardrules.checker.loader import check_file, load
+from cardrules.source.diagnostics import RulesetError
+from cardrules.source.shelf import Shelf, shipped_names
+from tests.checker.tiny import after_effect, codes, problems, underlined
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "no",
+        "card.rank == 2 and card.rank == 3",
+        "card.rank == joker and card.suit == hearts",
+        "card.suit == hearts and card.colour != red",
+        "card.rank in [2, 3] and (card.rank == Q or card.rank == joker)",
+        "pot > 3 and 4 > pot",
+        "count(pile) < 0",
+        "wild(card) and not (wild(card) or pot > 0)",
+        "any c in pile where c.suit == hearts and c.suit == spades",
+    ],
+)
+def test_a_condition_that_cannot_hold(condition):
+    assert codes(after_effect(condition=condition)) == ["never-fires"]
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "card.rank == 2 and top.rank == 3",
+        "card.rank == 2 or card.rank == 3",
+        "card.rank == joker and card.suit == none",
+        "pot > 3 and pot < 5",
+        "hand_size == 9",
+        "not (any c in pile where c.suit == hearts and c.suit == spades)",
+        "player != dealer and player != none",
+    ],
+)
+def test_a_condition_that_can_hold_with_some_options(condition):
+    assert codes(after_effect(condition=condition), settings={"jokers": "0"}) == []
+
+
+def test_a_card_that_some_rule_can_make_is_possible():
+    suited = "rules: {suited: {adjust: suit, if: card.rank == joker, to: hearts}}"
+    assert codes(suited, after_effect(condition="card.rank == joker and card.suit == hearts")) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules: {it: {after: spare, do: [{shuffle: deck}]}}",
+        "rules: {it: {allow: wild, if: pot > 0}, never: {forbid: wild}}",
+        "rules: {it: {adjust: worth, if: pot > 0, to: 1}, flat: {adjust: worth, to: 2}}",
+        "rules: {it: {after: effect, do: [spare]}, never: {prevent: effect}}",
+        "moves: {it: {who: reaction}}",
+    ],
+)
+def test_a_rule_that_nothing_leads_to(text):
+    assert [(each.code, underlined(each)) for each in problems(text)] == [("never-fires", "it")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "options: {idle: {default: 1}}",
+        "variables: {idle: number}",
+        "values: {idle: 1}",
+        "actions: {idle: {}}",
+        "zones: {idle: {}}",
+        after_effect("let: {idle: 1}"),
+    ],
+)
+def test_an_unused_name(text):
+    assert [(each.code, underlined(each)) for each in problems(text)] == [("unused", "idle")]
+
+
+def test_a_name_that_is_shown_or_tested_is_in_use():
+    examples = "examples: [{players: [Ann, Bo], steps: [{expect: {that: tested == 1}}]}]"
+    assert codes(f"values: {{tested: 1, seen: {{is: 1, shown: Seen}}}}\n{examples}") == []
+
+
+def test_declaring_a_value_again_does_not_change_it():
+    [warning] = problems("values: {wild: {takes: [card], is: yes}}")
+    assert "does not replace the one in base" in warning.message
+
+
+def rule(name, body):
+    return f"rules: {{{name}: {{{body}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "warned"),
+    [
+        ("instead_of: take, do: [spare]", "instead_of: take, if: pot > 0, do: [spare]", True),
+        ("adjust: worth, if: card.rank == 2, to: 1", "adjust: worth, if: card.suit == hearts, to: 2", True),
+        ("adjust: worth, if: card.rank == 2, to: 1", "adjust: worth, if: card.rank == 3, to: 2", False),
+        ("adjust: worth, to: 1", "adjust: worth, to: value + 2", False),
+        ("instead_of: take, do: [spare]", "instead_of: take, do: [{take: 1}]", False),
+        ("instead_of: take, wins_over: other", "instead_of: take", False),
+        ("instead_of: take", "instead_of: take, wins_over: one", False),
+    ],
+)
+def test_two_house_rules_that_replace_the_same_thing(one, other, warned):
+    found = problems(rule("one", one), rule("other", other))
+    assert [each.code for each in found] == ["both-replace"] * warned
+    assert all('"other" (b.yaml:2) and "one" (a.yaml:2)' in each.message for each in found)
+
+
+def test_a_rule_that_is_written_for_another_may_replace_it():
+    assert codes(rule("one", "instead_of: take"), "for: a.yaml\n" + rule("other", "instead_of: take")) == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "warned"),
+    [
+        (["say: '{player.hand}'"], True),
+        (["say: '{first(deck).rank}'"], True),
+        (["let: {next: first(deck)}", "say: '{next}'"], True),
+        (["{for_each: c in player.hand, do: [{say: '{c.suit}'}]}"], True),
+        (["{ask: player, for: card}", "vote: 'Allow {answer}?'"], True),
+        (["{ask: player, question: 'Keep {first(deck)}?'}"], True),
+        (["{ask: player, question: 'Keep {first(deck)}?', secret: yes}"], False),
+        (["{say: '{player.hand}', to: player}"], False),
+        (["say: '{count(player.hand)} {top} {card}'"], False),
+        (["let: {next: first(deck)}", "{put: next, on: pile}", "say: '{next}'"], False),
+        (["reveal: player.hand", "say: '{first(player.hand)}'"], False),
+    ],
+)
+def test_a_message_that_shows_hidden_cards(steps, warned):
+    assert codes(after_effect(*steps)) == ["shows-hidden"] * warned
+
+
+def test_a_shown_value_or_a_refusal_that_shows_hidden_cards():
+    assert codes("values: {next: first(deck), coming: {is: next.rank, shown: Coming}}") == ["shows-hidden"]
+    move = "moves: {{rob: {{takes: {{target: player}}, if: pot > 0, refusal: '{{{}.hand}}'}}}}"
+    assert (codes(move.format("target")), codes(move.format("player"))) == (["shows-hidden"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("cards: [{rank: 2, suit: harts}]", "hearts"),
+        ("text: Deal {handsize}.", "hand_size"),
+        ("rules: {it: {after: set_up, wins_over: dael, do: [spare]}}", "deal"),
+    ],
+)
+def test_a_near_miss_that_would_pass_in_silence(text, meant):
+    [warning] = problems(text)
+    assert (warning.severity, f'Did you mean "{meant}"?' in warning.message) == ("warning", True)
+
+
+@pytest.mark.parametrize("name", [name for name in shipped_names() if "/" not in name or "lib/" in name])
+def test_no_false_alarm_in_a_shipped_game_or_library(name):
+    assert check_file(name) == []
+
+
+@pytest.mark.parametrize("name", [name for name in shipped_names() if "\nfor:" in Shelf().read(name).text])
+def test_no_false_alarm_in_a_shipped_house_rule_or_variant(name):
+    for game in ("crazy-eights", "uno", "goono", "bingo"):
+        with suppress(RulesetError):
+            assert load(game, [name]).warnings == ()
+            return
+    assert check_file(name) == []
+
+
+def test_the_sample_in_the_design_checks_clean():
+    text = """\
+name: Our table
+for: goono
+rules:
+  fives-skip: {text: A 5 skips., adjust: skips, if: card.rank == 5, to: 1}
+  shield: {text: A skip answers., allow: answers, if: all card in cards where skips(card) > 0}
+  black-six:
+    after: effect
+    if: card.rank == 6 and card.colour == black
+    do: [{miss_turn: right_of(right_of(player))}]
+  no-special-finish: {prevent: go_out, if: special(top), do: [{take: {count: 5, reason: fine}}]}
+  mercy: {whenever: count(player.hand) >= 25, do: [{knock_out: player}]}
+"""
+    assert check_file("ours.yaml", Shelf({"ours.yaml": text})) == []

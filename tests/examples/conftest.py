@@ -1,0 +1,3 @@
+from tests.simulation.conftest import write
+
+__all__ = ["write"]
