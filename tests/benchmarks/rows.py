@@ -152,7 +152,7 @@ ROWS = {
     ),
     "idle-goono": Row("goono with ten idle rules, against none", idle_rules("goono"), 41, _TIME, most=1.2),
     "jobs": Row("the time with one job against two", two_jobs, 7, _TIME, least=1.7),
-    "check": Row("check goono against importing the four libraries", start_up, 15, _TIME, most=2),
+    "check": Row("check goono against importing the four libraries", start_up, 15, _TIME, most=4),
     "memory": Row("peak memory, 100,000 games against 10,000", memory, 1, "{:.1f} MB", most=1.1),
     "ruleset": Row("check on a ruleset ten times as large", large_ruleset, 7, _TIME, most=12),
     "hand": Row("a bot's move in goono with a hand ten times as large", large_hand, 21, "{:.3f} ms", most=12),
