@@ -126,7 +126,7 @@ def under_way(jobs):
         os.close(terminal)
         try:
             shown = b""
-            while b" s left" not in shown:
+            while b"/1000000000" not in shown:
                 shown += (more := os.read(screen, 1000))
                 assert more, shown
             yield process

@@ -4,16 +4,12 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from time import monotonic
 
 import click
 
-from cardrules.cli.common import echo
 from cardrules.simulation.run import LIMIT
 
 INTERRUPTED = 130
-_BAR = 30
-_SECONDS_BETWEEN = 0.1
 
 jobs_option = click.option(
     "--jobs",
@@ -46,33 +42,13 @@ def exit_on_lost_jobs() -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar(total: int, noun: str) -> Iterator[Callable[[int], None] | None]:
-    """Drawn on standard error when that is a terminal, and wiped afterwards."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    began = drawn = monotonic()
-    width = 0
+def progress_bar(noun: str) -> Iterator[Callable[[int, int], None]]:
+    """To be told how many are done, and of how many. It is drawn only where standard error is a terminal."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=1, label=noun, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
 
-    def draw(done: int) -> None:
-        nonlocal drawn, width
-        if width and monotonic() - drawn < _SECONDS_BETWEEN:
-            return
-        drawn = monotonic()
-        bar = (block_for(sys.stderr.encoding) * (_BAR * done // max(total, 1))).ljust(_BAR, ".")
-        left = f", {(drawn - began) * (total - done) / done:,.0f} s left" if done else ""
-        line = f"{bar} {done:,} of {total:,} {noun}{left}".ljust(width)
-        width = len(line)
-        _overwrite(line)
+        def draw(done: int, planned: int) -> None:
+            bar.length = planned
+            bar.update(done - bar.pos)
 
-    draw(0)
-    try:
         yield draw
-    finally:
-        _overwrite(" " * (width + len("^C")))
-        _overwrite("")
-
-
-def _overwrite(line: str) -> None:
-    sys.stderr.write("\r")
-    echo(line, err=True, nl=False)

@@ -78,7 +78,7 @@ def command(
         if len(rulesets[0].layers) == len(rulesets[1].layers):
             raise click.UsageError(plain(f"{versus[0]} is already in force, so there is nothing to compare."))
     try:
-        with exit_on_lost_jobs(), nullcontext() if show else progress_bar(games, "games") as progress:
+        with exit_on_lost_jobs(), nullcontext() if show else progress_bar("games") as progress:
             report = simulate(
                 rulesets[0],
                 players=players,
@@ -88,7 +88,7 @@ def command(
                 versus=rulesets[1] if versus else None,
                 limit=limit,
                 jobs=jobs,
-                progress=progress,
+                progress=(lambda done: progress(done, games)) if progress else None,
                 show=(lambda line: echo(plain(line), err=as_json)) if show else None,
             )
     except CannotStart as error:

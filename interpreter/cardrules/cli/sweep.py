@@ -61,11 +61,10 @@ def command(
         )
         done: list[Trial] = []
         try:
-            with exit_on_lost_jobs(), closing(trials), progress_bar(len(pairs), "pairs") as progress:
+            with exit_on_lost_jobs(), closing(trials), progress_bar("pairs") as progress:
                 for trial in trials:
                     done.append(trial)
-                    if progress:
-                        progress(len(done))
+                    progress(len(done), len(pairs))
         except KeyboardInterrupt:
             _report(f"{name}, stopped early", done)
             raise SystemExit(INTERRUPTED) from None
