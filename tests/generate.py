@@ -8,7 +8,6 @@ from cardrules.authoring.json_schemas import examples_schema, ruleset_schema
 from cardrules.model.functions import FUNCTIONS, SETTABLE_STATE, STATE
 from cardrules.model.verbs import VERBS
 from cardrules.source.text import joined
-from cardrules.syntax.lalr import make_tables
 from tests.support import ROOT, cardrules
 
 BUILT_INS = """\
@@ -72,15 +71,6 @@ def built_ins_text():
     )
 
 
-def tables_text():
-    """One state or rule a line."""
-    parts = []
-    for name, part in make_tables().items():
-        rows = ",\n".join(f"  {json.dumps(row, separators=(',', ':'))}" for row in part)
-        parts.append(f' "{name}": ' + (f"[\n{rows}\n ]" if isinstance(part, list) else json.dumps(part)))
-    return "{\n" + ",\n".join(parts) + "\n}\n"
-
-
 def verdict(bad_file):
     """What `check` says of it, or of the command in a first line `# check ...`."""
     first = bad_file.read_text(encoding="utf-8").partition("\n")[0]
@@ -96,7 +86,6 @@ GENERATED = {
         for path in sorted((ROOT / "tests" / "cli" / "bad").glob("*.yaml"))
     },
     "docs/built-ins.md": built_ins_text,
-    "grammar/expression.tables.json": tables_text,
     "schema/ruleset.schema.json": lambda: json.dumps(ruleset_schema(), indent=2) + "\n",
     "schema/examples.schema.json": lambda: json.dumps(examples_schema(), indent=2) + "\n",
 }

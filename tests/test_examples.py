@@ -2,11 +2,11 @@
 
 import pytest
 
+from cardrules.examples.games import Games
 from cardrules.examples.reading import name_of
 from cardrules.examples.runner import run_example
-from cardrules.examples.subjects import Subjects
 from cardrules.examples.suites import files_under, read_suite
-from cardrules.source.display import render
+from cardrules.source.diagnostics import render
 from cardrules.source.shelf import shipped_names, short_name
 from tests.support import ROOT
 
@@ -23,13 +23,13 @@ def cases():
 
 
 @pytest.fixture(scope="module")
-def subjects():
-    return Subjects()
+def games():
+    return Games()
 
 
 @pytest.mark.parametrize(("suite", "node"), [*cases()])
-def test_example(suite, node, subjects):
-    result = run_example(suite, node, subjects)
+def test_example(suite, node, games):
+    result = run_example(suite, node, games)
     assert not result.problems, "\n".join(map(render, result.problems))
     failures = [each for each in result.warnings if each.code == "rule-failed"]
     assert not failures, "\n".join(map(render, failures))

@@ -4,15 +4,11 @@ import re
 from random import Random
 
 import pytest
-from jsonschema import Draft7Validator
-from lark import UnexpectedInput
 
-from cardrules.source.diagnostics import RulesetError, lines_of
-from cardrules.source.display import render
+from cardrules.source.diagnostics import RulesetError, lines_of, render
 from cardrules.source.text import UNSAFE
 from cardrules.syntax.expression_parser import parse_expression, parse_loop, parse_message
-from cardrules.syntax.lalr import make_lark, parse_tree
-from cardrules.syntax.schema import as_data, check_shape, fits, read_schema
+from cardrules.syntax.schema import check_shape
 from tests.source.support import nodes, scalar
 
 RULESET = """\
@@ -90,19 +86,16 @@ def test_the_reader():
     assert 50 < refused < 280
 
 
-def test_the_quick_shape_check_agrees_with_jsonschema():
-    schema = read_schema("ruleset")
-    validator, rng, verdicts = Draft7Validator(schema), Random(2), set()
+def test_the_shape_check():
+    rng, verdicts = Random(2), set()
     for _ in range(500):
         try:
-            top = nodes(damaged(rng))
+            misfits = check_shape(nodes(damaged(rng)))
         except RulesetError:
             continue
-        valid = validator.is_valid(as_data(top))
-        assert fits(as_data(top), schema, schema["definitions"]) == valid
-        if not valid:
-            assert_well_told(check_shape(top))
-        verdicts.add(valid)
+        if misfits:
+            assert_well_told(misfits)
+        verdicts.add(bool(misfits))
     assert verdicts == {True, False}
 
 
@@ -118,24 +111,3 @@ def test_the_expression_parser(parse, form):
             assert_well_told(error.diagnostics)
             refused += 1
     assert 30 < refused < 140
-
-
-def test_the_stored_tables_parse_as_lark_does():
-    def ours(tree, text):
-        if tree.kind.isupper():
-            return text[tree.start : tree.end]
-        return (tree.kind, *(ours(each, text) for each in tree.children))
-
-    def theirs(tree):
-        return str(tree) if isinstance(tree, str) else (tree.data, *map(theirs, tree.children))
-
-    rng, parsed = Random(3), 0
-    for text in (slipped(rng) for _ in range(600)):
-        tree = parse_tree(text, "expression")
-        try:
-            expected = theirs(make_lark().parse(text, "expression"))
-        except UnexpectedInput:
-            expected = None
-        assert (tree and ours(tree, text)) == expected, text
-        parsed += tree is not None
-    assert 100 < parsed < 500

@@ -12,8 +12,8 @@ from pathlib import Path
 from string import Template
 
 from cardrules.checker.loader import build, games_for
+from cardrules.examples.games import Games
 from cardrules.examples.runner import run_example
-from cardrules.examples.subjects import Subjects
 from cardrules.examples.suites import read_suite
 from cardrules.model.ruleset import Addition, Card, Recipe, Ruleset
 from cardrules.source.diagnostics import RulesetError, refusal
@@ -130,5 +130,5 @@ def _passes(path: Path, text: str) -> bool:
         suite = read_suite(name, shelf)
     except RulesetError:
         return False
-    subjects = Subjects(shelf=shelf)
-    return not any(run_example(suite, node, subjects).problems for node in suite.examples)
+    games = Games(shelf=shelf)
+    return not any(run_example(suite, node, games).problems for node in suite.examples)

@@ -10,8 +10,7 @@ from cardrules.checker.loader import check_file
 from cardrules.cli.common import Settings, echo, idle_seed_option, set_option, show_diagnostics, with_option
 from cardrules.examples.suites import Suite, files_under, read_suite
 from cardrules.model.ruleset import Addition
-from cardrules.source.diagnostics import Diagnostic, RulesetError
-from cardrules.source.display import as_json
+from cardrules.source.diagnostics import Diagnostic, RulesetError, as_json
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import counted, joined, plain
@@ -73,7 +72,7 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
     try:
         top, slips, _ = read_leniently(Shelf().read(name))
         if kind_of(top) == "examples":
-            problems = [*slips] or check_shape(top, "examples")
+            problems = [*(slips or check_shape(top, "examples"))]
         else:
             problems = check_file(name, additions=[*map(Addition, house_rules)], settings=settings)
         yield from problems
@@ -86,16 +85,16 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
 
 
 def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
-    from cardrules.examples.claims import check_claims
+    from cardrules.examples.expectations import check_claims
+    from cardrules.examples.games import Games
     from cardrules.examples.layouts import read_given
     from cardrules.examples.reading import Expect, read_example
-    from cardrules.examples.subjects import Subjects
 
-    subjects = Subjects(house_rules, dict(settings))
+    games = Games(house_rules, dict(settings))
     for node in suite.examples:
         try:
             example = read_example(node)
-            ruleset = subjects.ruleset(suite, example)
+            ruleset = games.ruleset(suite, example)
             if example.given:
                 read_given(example.given, ruleset, example.players)
             for step in example.steps:

@@ -9,8 +9,7 @@ import click
 
 from cardrules.bots.kinds import KINDS
 from cardrules.model.ruleset import Addition, Recipe, Ruleset
-from cardrules.source.diagnostics import Diagnostic, RulesetError
-from cardrules.source.display import render
+from cardrules.source.diagnostics import Diagnostic, RulesetError, render
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import UNSAFE, quote
 

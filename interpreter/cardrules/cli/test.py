@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import click
 
 from cardrules.cli.common import Settings, echo, exit_on_errors, set_option, show_diagnostics, with_option
+from cardrules.examples.games import Games
 from cardrules.examples.reading import name_of
 from cardrules.examples.runner import Result, run_example
-from cardrules.examples.subjects import Subjects
 from cardrules.examples.suites import Suite, files_under, read_suite
 from cardrules.model.ruleset import Rule
 from cardrules.source.diagnostics import Diagnostic, RulesetError
@@ -36,13 +36,13 @@ def command(
 ) -> None:
     """Run the examples in files, folders or shipped rulesets."""
     with exit_on_errors():
-        subjects = Subjects(house_rules, dict(settings))
+        games = Games(house_rules, dict(settings))
     printer = _Printer(trace)
     for suite in _suites(names, printer):
         for number, node in enumerate(suite.examples, 1):
             name = name_of(node, number)
             if only.casefold() in name.casefold():
-                result = run_example(suite, node, subjects, seed=seed, trace=trace, coverage=coverage)
+                result = run_example(suite, node, games, seed=seed, trace=trace, coverage=coverage)
                 printer.add(name, result)
     if coverage:
         printer.coverage()

@@ -9,16 +9,28 @@ from cardrules.engine.game import Game
 from cardrules.engine.records import DIRECTIONS, Unreadable
 from cardrules.engine.referee import Referee
 from cardrules.examples import fields
-from cardrules.examples.claims import KEYS, check_claims
 from cardrules.examples.layouts import by_owner, by_player
-from cardrules.model.ruleset import Card, Zone
+from cardrules.model.ruleset import Card, Ruleset, Zone
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
 from cardrules.source.text import fold
+from cardrules.syntax.schema_advice import HOW_TO_REFUSE
 
 Misses = Iterator[Diagnostic]
+KEYS = (
+    *("turn", "direction", "round", "dealer", "count", "top", "asked", "sees", "hidden"),
+    *("score", "over", "winners", "in_force", "that"),
+)
 _LONGEST_ROW = 20
+
+
+def check_claims(claims: Entries, ruleset: Ruleset) -> None:
+    """Raises RulesetError for a key that nothing can be expected of."""
+    known = dict.fromkeys([*(zone.name for zone in ruleset.zones), *KEYS])
+    if "refused" in claims.keys and "refused" not in known:
+        raise fields.malformed(claims.keys["refused"], HOW_TO_REFUSE)
+    fields.entries(claims, "what must hold", known)
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart, Refused, RuleFailed, Trace
 from cardrules.engine.referee import Referee
 from cardrules.examples.expectations import Expectations
+from cardrules.examples.games import Beside, Games
 from cardrules.examples.layouts import read_given, read_stack
 from cardrules.examples.reading import Example, Expect, Finish, Step, Submit, Wait, read_example
-from cardrules.examples.subjects import Beside, Subjects
 from cardrules.examples.suites import Suite
 from cardrules.model.ruleset import Rule, Ruleset
 from cardrules.simulation.run import LIMIT
@@ -41,7 +41,7 @@ class Result:
 def run_example(
     suite: Suite,
     node: Node,
-    subjects: Subjects,
+    games: Games,
     *,
     seed: int = 1,
     trace: bool = False,
@@ -51,9 +51,9 @@ def run_example(
     result = Result()
     try:
         example = read_example(node)
-        ruleset = subjects.ruleset(suite, example)
-        result.rules = subjects.under_test(suite, ruleset)
-        result.game = subjects.guess(suite, example)
+        ruleset = games.ruleset(suite, example)
+        result.rules = games.under_test(suite, ruleset)
+        result.game = games.guess(suite, example)
         game = _start(suite, example, ruleset, seed, trace or coverage)
         _Run(game, result, trace).play(example)
     except RulesetError as error:

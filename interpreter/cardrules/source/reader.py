@@ -19,6 +19,8 @@ from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import UNSAFE, quote
 from cardrules.source.yaml_advice import AFTER_A_SIGN, explain
 
+# More than are shipped, so that a process reads and validates each file once.
+FILES_REMEMBERED = 512
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[“„][^“”„]*[”“]|‘[^‘’]*’")
@@ -56,7 +58,7 @@ def too_large(place: Place) -> RulesetError:
     return refusal(place, f"This file is too large: the limit is {limits.FILE_BYTES:,} bytes.", "limit")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=FILES_REMEMBERED)
 def _read(file: SourceFile) -> Reading:
     """A sentence that needs quotes is reported and then passed over, so that it hides no other fault."""
     file = replace(file, text=tidy(file.text))

@@ -13,13 +13,16 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from charset_normalizer import from_bytes
+
 from cardrules.source import limits
-from cardrules.source.decoding import decode, tidy
+from cardrules.source.decoding import tidy
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import too_large
 from cardrules.source.text import closest, did_you_mean, fold, quote, suggest
 
 ENDINGS = (".yaml", ".yml", ".json")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 @cache
@@ -240,9 +243,8 @@ def _read_text(path: str, place: Place | None) -> str:
         raise too_large(start)
     if data.startswith((b"PK\3\4", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise refusal(start, "This is a word processor's file. Save it as plain text.", "encoding")
-    try:
-        return tidy(decode(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        message = "The letters on this line are in an encoding that cannot be told. Save the file as UTF-8."
-        raise refusal(Place(start.file, line), message, "encoding") from None
+    text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if text is None:
+        message = "The letters of this file are in an encoding that cannot be told. Save it as UTF-8."
+        raise refusal(start, message, "encoding")
+    return tidy(str(text))

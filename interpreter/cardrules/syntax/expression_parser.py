@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from cardrules.source import limits
 from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Scalar
 from cardrules.source.reader import place_within
-from cardrules.syntax.lalr import Tree, find_fault, parse_tree
+from cardrules.syntax.expression_advice import advise
+from cardrules.syntax.grammars import lalr_parser
 from cardrules.syntax.tree import (
     Applied,
     Dotted,
@@ -24,6 +28,9 @@ from cardrules.syntax.tree import (
 KEYWORDS = frozenset({"and", "or", "not", "in", "if", "else", "where", "by", "of", "for"})
 _TO_PLAIN_SIGNS = str.maketrans("“”„«»‘’‚−–—×÷", '"' * 5 + "'" * 3 + "---*/")
 _BRACES = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*)\}|\{([^{}]*)\}|[{}]""")
+
+
+_Tree = Tree[Token]
 
 
 class _Slip(Exception):
@@ -81,13 +88,27 @@ def _parse(text: str, offset: int, rule: str) -> Syntax:
         )
         raise _Slip(offset, offset + len(text), message, "limit")
     lexed = text if text.isascii() else "".join(map(_for_lexer, text))
-    tree = parse_tree(lexed, rule)
-    if tree is None:
-        from cardrules.syntax.advice import advise
-
-        start, end, message = advise(text.translate(_TO_PLAIN_SIGNS), *find_fault(lexed, rule), rule)
-        raise _Slip(offset + start, offset + end, message, "syntax")
+    try:
+        tree = _parser().parse(lexed, rule)
+    except UnexpectedInput:
+        start, end, message = advise(text.translate(_TO_PLAIN_SIGNS), *_fault(lexed, rule), rule)
+        raise _Slip(offset + start, offset + end, message, "syntax") from None
     return _Builder(text, offset).build(tree, 1)
+
+
+@cache
+def _parser() -> Lark:
+    return lalr_parser("expression", lexer="basic", start=["expression", "loop"], propagate_positions=True)
+
+
+def _fault(text: str, rule: str) -> tuple[int, set[str]]:
+    """Where parsing stops, and the tokens that could have stood there."""
+    parser: Any = _parser().parse_interactive(text, rule)
+    try:
+        parser.exhaust_lexer()
+    except UnexpectedInput as error:
+        return error.pos_in_stream or 0, parser.accepts()
+    return len(text), parser.accepts()
 
 
 def _for_lexer(character: str) -> str:
@@ -97,11 +118,19 @@ def _for_lexer(character: str) -> str:
     return character.translate(_TO_PLAIN_SIGNS)
 
 
-def _chain(tree: Tree, joint: str) -> list[Tree]:
+def _tokens(tree: _Tree) -> list[Token]:
+    return [each for each in tree.children if isinstance(each, Token)]
+
+
+def _branches(tree: _Tree) -> list[_Tree]:
+    return [each for each in tree.children if isinstance(each, Tree)]
+
+
+def _chain(tree: _Tree, joint: str) -> list[_Tree]:
     """`a or b or c` is one level, however long it is."""
     operands = []
-    while tree.kind == "binary" and tree.children[1].kind == joint:
-        tree, _, last = tree.children
+    while tree.data == "binary" and _tokens(tree) == [joint]:
+        tree, last = _branches(tree)
         operands.append(last)
     return [tree, *reversed(operands)]
 
@@ -113,16 +142,18 @@ class _Builder:
         self.text = text
         self.offset = offset
 
-    def build(self, tree: Tree, depth: int) -> Syntax:
-        start, end = self.offset + tree.start, self.offset + tree.end
-        written = self.text[tree.start : tree.end]
+    def build(self, tree: _Tree, depth: int) -> Syntax:
+        start, end = self.offset + tree.meta.start_pos, self.offset + tree.meta.end_pos
+        written = self.text[tree.meta.start_pos : tree.meta.end_pos]
         if depth > limits.EXPRESSION_DEPTH:
             message = (
                 f"This expression is nested too deeply: the limit is {limits.EXPRESSION_DEPTH} levels. "
                 'Name parts of it under values, or test a list with "in".'
             )
             raise _Slip(start, end, message, "limit")
-        match tree.kind:
+        tokens = _tokens(tree)
+        sign = " ".join(tokens)
+        match tree.data:
             case "name":
                 return Name(start, end, written)
             case "quoted":
@@ -133,14 +164,12 @@ class _Builder:
                     raise _Slip(start, end, message, "limit")
                 return Number(start, end, int(written))
             case "search" | "loop":
-                return self._search(tree, depth)
-            case "binary" if (joint := tree.children[1].kind) in ("AND", "OR"):
-                chain = (self.build(each, depth + 1) for each in _chain(tree, joint))
-                return Operation(start, end, joint.lower(), tuple(chain))
-        tokens = [each for each in tree.children if each.kind.isupper()]
-        parts = tuple(self.build(each, depth + 1) for each in tree.children if not each.kind.isupper())
-        sign = " ".join(self.text[each.start : each.end] for each in tokens).translate(_TO_PLAIN_SIGNS)
-        match tree.kind:
+                return self._search(tree, start, end, depth)
+            case "binary" if sign in ("and", "or"):
+                chain = (self.build(each, depth + 1) for each in _chain(tree, sign))
+                return Operation(start, end, sign, tuple(chain))
+        parts = tuple(self.build(each, depth + 1) for each in _branches(tree))
+        match tree.data:
             case "dotted":
                 return Dotted(start, end, parts[0], self._name(tokens[0]))
             case "applied":
@@ -155,21 +184,22 @@ class _Builder:
                 return Operation(start, end, sign, parts)
         return parts[0]
 
-    def _search(self, tree: Tree, depth: int) -> Searching:
-        start, end = self.offset + tree.start, self.offset + tree.end
-        names = [self._name(each) for each in tree.children if each.kind == "NAME"]
-        kind, variable = names if tree.kind == "search" else (Name(start, start, "each"), names[0])
+    def _search(self, tree: _Tree, start: int, end: int, depth: int) -> Searching:
+        names = [self._name(each) for each in _tokens(tree) if each.type == "NAME"]
+        kind, variable = names if tree.data == "search" else (Name(start, start, "each"), names[0])
         if variable.name == "is":
             raise _Slip(variable.start, variable.end, 'Leave out "is".', "syntax")
         parts: dict[str, Syntax] = {}
-        for each in tree.children:
-            if each.kind in ("result", "where", "by"):
-                parts[each.kind] = self.build(each.children[0], depth + 1)
-            elif not each.kind.isupper():
+        for each in _branches(tree):
+            if each.data in ("result", "where", "by"):
+                parts[each.data] = self.build(_branches(each)[0], depth + 1)
+            else:
                 parts["in"] = self.build(each, depth + 1)
         return Searching(
             start, end, kind, variable, parts["in"], parts.get("where"), parts.get("result"), parts.get("by")
         )
 
-    def _name(self, token: Tree) -> Name:
-        return Name(self.offset + token.start, self.offset + token.end, self.text[token.start : token.end])
+    def _name(self, token: Token) -> Name:
+        start = token.start_pos or 0
+        end = start + len(token)
+        return Name(self.offset + start, self.offset + end, self.text[start:end])

@@ -1,20 +1,18 @@
-"""Checks that a file has the shape that the JSON Schemas in schema/ describe.
-
-Importing and running jsonschema takes longer than all the rest of a check. So a quick walk passes the
-files that plainly fit, and jsonschema is left to find what is wrong with the others.
-"""
+"""Checks that a file has the shape that the JSON Schemas in schema/ describe."""
 
 import json
-import re
 from functools import cache, lru_cache
 from typing import Any, Literal
 
+from jsonschema import Draft7Validator
+
 from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.nodes import Entries, Items, Node
+from cardrules.source.reader import FILES_REMEMBERED
 from cardrules.source.shelf import data_folder
+from cardrules.syntax.schema_advice import misfits
 
 Kind = Literal["ruleset", "examples"]
-_TYPES = {dict: "object", list: "array", str: "string", type(None): "null"}
 
 
 def kind_of(top: Node) -> Kind:
@@ -24,18 +22,14 @@ def kind_of(top: Node) -> Kind:
     return "examples" if "ruleset" in keys or only_examples else "ruleset"
 
 
-def check_shape(node: Node, kind: Kind = "ruleset") -> list[Diagnostic]:
-    return [*_problems(node, kind)]
+@lru_cache(maxsize=FILES_REMEMBERED)
+def check_shape(node: Node, kind: Kind = "ruleset") -> tuple[Diagnostic, ...]:
+    return tuple(misfits(node, as_data(node), Draft7Validator(read_schema(kind))))
 
 
-@lru_cache(maxsize=128)
-def _problems(node: Node, kind: Kind) -> tuple[Diagnostic, ...]:
-    schema, data = read_schema(kind), as_data(node)
-    if fits(data, schema, schema["definitions"]):
-        return ()
-    from cardrules.syntax.schema_advice import misfits
-
-    return tuple(misfits(node, data, schema))
+def is_well_shaped(data: object) -> bool:
+    """Whether this would do as a ruleset. It tells the sound parts of a faulty file from the rest."""
+    return Draft7Validator(read_schema("ruleset")).is_valid(data)
 
 
 @cache
@@ -53,25 +47,4 @@ def as_data(node: Node) -> Any:
 
 
 def fits(data: Any, schema: Any, definitions: Any) -> bool:
-    """Knows just the keywords that the schemas use. A test holds it to jsonschema's verdicts."""
-    if schema is False:
-        return False
-    if pointer := schema.get("allOf", (schema,))[0].get("$ref"):
-        schema = definitions[pointer.rpartition("/")[2]]
-    if "type" in schema and _TYPES[type(data)] not in schema["type"]:
-        return False
-    if "enum" in schema:
-        return data in schema["enum"]
-    if isinstance(data, str):
-        return "pattern" not in schema or re.search(schema["pattern"], data) is not None
-    if isinstance(data, list):
-        return all(fits(item, schema.get("items", {}), definitions) for item in data)
-    if data is None:
-        return True
-    known, other = schema.get("properties", {}), schema.get("additionalProperties", {})
-    needs = schema.get("dependencies", {})
-    return all(key in data for key in schema.get("required", ())) and all(
-        fits(value, known.get(key, other), definitions)
-        and (key not in needs or fits(data, needs[key], definitions))
-        for key, value in data.items()
-    )
+    return is_well_shaped(data)

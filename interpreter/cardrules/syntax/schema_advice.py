@@ -11,8 +11,8 @@ from jsonschema import Draft7Validator
 from cardrules.source.diagnostics import Diagnostic, Place, lines_of
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
-from cardrules.syntax.advice import HOW_TO_REFUSE
 
+HOW_TO_REFUSE = 'To expect a refusal, write "refused: true" under the player\'s line, with no dash.'
 _MOST = 200
 _NAME_AND_VALUE = re.compile(r"([\w.]+)(?: ?[:=] ?| (?=\w+$))([^=]+)")
 # What people write, from other languages or from plain English, and the key that does that here.
@@ -42,11 +42,11 @@ _OTHER_WORDS = {
 }
 
 
-def misfits(root: Node, data: Any, schema: Any) -> list[Diagnostic]:
+def misfits(root: Node, data: Any, validator: Draft7Validator) -> list[Diagnostic]:
     found: dict[Place, Diagnostic] = {}
-    for error in islice(Draft7Validator(schema).iter_errors(data), _MOST):
-        path = [*error.absolute_path]
-        for place, message, code in islice(_Misfit(root, path, error.schema, schema).word(error), _MOST):
+    for error in islice(validator.iter_errors(data), _MOST):
+        misfit = _Misfit(root, [*error.absolute_path], error.schema, validator.schema)
+        for place, message, code in islice(misfit.word(error), _MOST):
             found.setdefault(place, Diagnostic(place, message, code))
     return [found[place] for place in sorted(found, key=lambda place: (place.line, place.column))]
 

@@ -1,11 +1,13 @@
 """Expressions: what they parse to, and what the author is told when they do not."""
 
+from pathlib import Path
+
 import pytest
 
 from cardrules.source import limits
 from cardrules.syntax import tree as syntax
 from cardrules.syntax.expression_parser import parse_expression, parse_loop, parse_message
-from cardrules.syntax.lalr import make_lark
+from cardrules.syntax.grammars import lalr_parser
 from tests.source.support import problems, scalar, underlined
 
 
@@ -136,6 +138,21 @@ def test_limits(text):
     assert problems(parse_expression, scalar(text))[0].code == "limit"
 
 
-def test_the_grammar_has_no_conflict():
+def test_the_grammar_has_no_conflict(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardrules.syntax.grammars.user_cache_path", lambda *_, **__: tmp_path)
     pytest.importorskip("interegular")
-    assert make_lark(strict=True).parse("a or der", "expression").data == "binary"
+    parser = lalr_parser("expression", lexer="basic", start=["expression", "loop"], strict=True)
+    assert parser.parse("a or der", "expression").data == "binary"
+
+
+@pytest.mark.parametrize("home", ["own", "none", "relative", "unwritable"])
+def test_larks_pickle_is_kept_in_the_users_own_folder_or_nowhere(home, tmp_path, monkeypatch):
+    def folder(*_, **__):
+        if home in ("none", "unwritable"):
+            raise RuntimeError if home == "none" else PermissionError
+        return tmp_path if home == "own" else Path()
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("cardrules.syntax.grammars.user_cache_path", folder)
+    assert lalr_parser("expression", start="loop", lexer="basic").parse("a in b").data == "loop"
+    assert len([*tmp_path.iterdir()]) == (home == "own")

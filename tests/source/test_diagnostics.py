@@ -1,5 +1,4 @@
-from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
-from cardrules.source.display import render
+from cardrules.source.diagnostics import Diagnostic, Place, SourceFile, render
 from cardrules.source.text import closest, fold
 
 

@@ -1,4 +1,4 @@
-"""What to tell the author of an expression that does not parse, and advice that several checks share."""
+"""What to tell the author of an expression that does not parse."""
 
 import re
 
@@ -6,7 +6,6 @@ from cardrules.source.text import quote, suggest
 
 Advice = tuple[int, int, str]
 
-HOW_TO_REFUSE = 'To expect a refusal, write "refused: true" under the player\'s line, with no dash.'
 SEARCHES = ("any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted")
 _JOINING = ("and", "or", "in", "if", "else", "where", "by", "of", "for")
 _TOKEN = re.compile(r""""[^"]*"|'[^']*'|\w+|[=!<>]=?|\S""")

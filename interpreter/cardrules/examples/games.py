@@ -27,7 +27,7 @@ class Beside(Shelf):
         return super().read(name, beside or self._example_file, place)
 
 
-class Subjects:
+class Games:
     """Loads rulesets for examples, and reuses them. `options` win over a file's, but not an example's."""
 
     def __init__(
