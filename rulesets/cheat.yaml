@@ -1,9 +1,9 @@
 name: Cheat
 text: >-
   Get rid of your cards face down, and lie about them when you must. The whole pack is dealt. In turn, lay one
-  to four cards and claim that they are the rank that is due: Aces, then 2s, and so on round. You may not pass.
-  Before play goes on, anyone else may call cheat, and the cards are turned over. A liar takes the whole pile;
-  if the claim was true, the caller does. The first to get rid of every card wins.
+  to four cards and claim that they are the rank that is due: Aces, then 2s, and so on round. You may not
+  pass. Before play goes on, anyone else may call cheat, and the cards are turned over. A liar takes the whole
+  pile; if the claim was true, the caller does. The first to get rid of every card wins.
 extends: lib/standard-pack
 players: {min: 3, max: 8}
 
@@ -43,7 +43,7 @@ moves:
     secret: yes
     takes:
       cards: {type: cards, joins: room_for_more(cards)}
-    prefer: 3 * true_to_claim(cards) - 2 * count(cards)
+    prefer: 3 * true_to_claim(cards) - 2 * count(cards) # a true card gains 1, and a false one costs 2
     do:
       - {put: cards, from: player.hand, on: pile}
       - set: {claimed: count(cards)}
@@ -59,8 +59,9 @@ moves:
     if: player != turn
     refusal: You cannot challenge your own claim.
     useful: accounted_for(player) >= 3 or count(turn.hand) == 0
+    # Five of a rank is a sure lie. Four is worth a try while the pile is small.
     prefer: 1 if count(turn.hand) == 0 else accounted_for(player) - (4 if count(pile) < 6 else 5)
-    eager: 70
+    eager: 70 # so that people get their challenges in too
     do:
       - let: {laid: "first_few(pile, claimed)"}
       - {reveal: laid, saying: "{turn} laid"}

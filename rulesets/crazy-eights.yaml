@@ -1,7 +1,7 @@
 name: Crazy Eights
 text: >-
-  Match the top card by suit or rank, or lay an 8 and name a suit. If you cannot, draw until you can; you may also
-  draw one card by choice, which ends your turn. The first with no cards scores what the others hold.
+  Match the top card by suit or rank, or lay an 8 and name a suit. If you cannot, draw until you can; you may
+  also draw one card by choice, which ends your turn. The first with no cards scores what the others hold.
 extends: [lib/shedding, lib/standard-pack]
 players: {min: 2, max: 7}
 set: {hand_size: 5}

@@ -1,9 +1,9 @@
 name: Go Fish
 text: >-
-  Ask the others for cards, and collect books: all four of a rank. Two or three players get seven cards each, and more get five.
-  On your turn, ask another player for a rank that you hold. If they have any, they hand them all over and
-  you ask again. If not, go fish: draw a card, and ask again only if it is the rank you asked for.
-  An empty hand draws a card while the deck lasts. When every book is down, the most books win.
+  Ask the others for cards, and collect books: all four of a rank. Two or three players get seven cards each,
+  and more get five. On your turn, ask another player for a rank that you hold. If they have any, they hand
+  them all over and you ask again. If not, go fish: draw a card, and ask again only if it is the rank you
+  asked for. An empty hand draws a card while the deck lasts. When every book is down, the most books win.
 extends: lib/standard-pack
 players: {min: 2, max: 6}
 
@@ -41,7 +41,8 @@ values:
   promise:
     text: How likely the table thinks this player is to hold this rank.
     takes: [player, rank]
-    is: 10 if rank in player.known_to_hold else -10 if rank in player.known_to_lack else 0
+    is: >-
+      10 if rank in player.known_to_hold else -10 if rank in player.known_to_lack else 0
 
 actions:
   fish:

@@ -48,10 +48,12 @@ values:
   danger:
     text: How glad a bot is to be rid of this card.
     takes: [card]
+    # The Ace and King of spades may catch the Queen, so they count as much as eight more ranks.
     is: order(card.rank) + 2 * points(card) + (8 if card.suit == spades and card.rank > Q else 0)
   appeal:
     text: How much a bot likes this play. It leads low, ducks as high as it can, and throws away danger.
     takes: [card]
+    # Last to play and bound to win, it sheds a high card. The 20 keeps that below any card that ducks.
     is: >-
       0 - danger(card) if count(pile) == 0
       else danger(card) if card.suit != suit_led or card.rank < winning_card.rank

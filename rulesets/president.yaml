@@ -1,11 +1,11 @@
 name: President
 text: >-
-  Beat the last set of cards, and go out first to be President.
-  The whole pack is dealt, and ranks run from 3, the lowest, up through the Ace to the 2. The leader lays one
-  card or a set of one rank. Each player in turn lays as many cards of a higher rank, or passes, and may still
-  play later. When all the others have passed, the last to play leads afresh. The first out is President and
-  scores 2, the second scores 1, and the last is the Scum. After the next deal the Scum gives the President
-  their best card and gets any card back, and the President leads. The highest score after round {rounds} wins.
+  Beat the last set of cards, and go out first to be President. The whole pack is dealt, and ranks run from 3,
+  the lowest, up through the Ace to the 2. The leader lays one card or a set of one rank. Each player in turn
+  lays as many cards of a higher rank, or passes, and may still play later. When all the others have passed,
+  the last to play leads afresh. The first out is President and scores 2, the second scores 1, and the last is
+  the Scum. After the next deal the Scum gives the President their best card and gets any card back, and the
+  President leads. The highest score after round {rounds} wins.
 extends: lib/standard-pack
 players: {min: 3, max: 8}
 
@@ -29,7 +29,7 @@ values:
   strength:
     text: How high a card is. The 2 is above the Ace.
     takes: [card]
-    is: 14 if card.rank == 2 else order(card.rank)
+    is: 14 if card.rank == 2 else order(card.rank) # the Ace is the 13th rank
   held_alike:
     text: How many cards of this card's rank the player holds.
     takes: [player, card]
@@ -76,7 +76,7 @@ actions:
         for: card
         count: exchanged
         as: returned
-        prefer: 0 - strength(choice) - 3 * held_alike(asked, choice)
+        prefer: 0 - strength(choice) - 3 * held_alike(asked, choice) # low, and not out of a set
       - {put: returned, from: president.hand, on: scum.hand}
       - {reveal: returned, to: "[president, scum]", saying: "{president} gives {scum}"}
       - turn: president
@@ -88,6 +88,7 @@ moves:
       cards: {type: cards, where: "can_lay(player, choice)", joins: "joins(cards, choice)"}
     if: set_size == 0 or count(cards) == set_size
     refusal: You must lay {plural(set_size, 'card')}, as the leader did.
+    # Lay low, and above a pass. Breaking up a set costs as much as five ranks a card.
     prefer: 20 - strength(first(cards)) - 5 * (held_alike(player, first(cards)) - count(cards))
     do:
       - {put: cards, from: player.hand, on: pile}
@@ -121,7 +122,7 @@ rules:
   fewest-cards-break-ties:
     text: The highest score is ahead, and among equals the smallest hand.
     adjust: standing
-    to: 100 * value - count(player.hand)
+    to: 100 * value - count(player.hand) # a point outweighs any hand
 
 examples:
   - name: a set is beaten by as many cards of a higher rank, and 2s are highest

@@ -1,7 +1,7 @@
 name: UNO
 text: >-
-  Classic UNO. Match the top card by colour or face, or draw one. The first with no cards scores the other hands,
-  and the first to reach the target wins.
+  Classic UNO. Match the top card by colour or face, or draw one. The first with no cards scores the other
+  hands, and the first to reach the target wins.
 extends: lib/uno-family
 
 options:
@@ -10,7 +10,9 @@ options:
 variables:
   has_drawn: {type: yes/no, reset: turn, text: Whether the player on turn has drawn their one card.}
   drawn: {type: card, reset: turn, text: The card that they drew.}
-  bluffed: {type: yes/no, text: Whether the latest wild draw four came from a hand that held the colour in force.}
+  bluffed:
+    type: yes/no
+    text: Whether the latest wild draw four came from a hand that held the colour in force.
 
 values:
   holds_the_colour:
@@ -24,7 +26,7 @@ values:
     refusal: Only a wild draw four that faces you, and is not stacked on another card, can be challenged.
   looks_like_a_bluff:
     text: The sensible bot challenges a player who has many cards.
-    is: count(laid_by.hand) >= 5
+    is: count(laid_by.hand) >= 5 # five cards hold a given colour three times in four
 
 actions:
   challenge:
@@ -48,7 +50,7 @@ moves:
     if: has_drawn
     refusal: You may pass only after you have drawn a card.
     useful: not can_play(player)
-    prefer: -100
+    prefer: -100 # below any play
     do: [end_turn]
   accept:
     clause: U6
@@ -61,10 +63,11 @@ moves:
     clause: U6
     text: Where a house rule lets the pot wait for you, challenge the wild draw four that began it.
     if: open_to_challenge
-    prefer: -90 if looks_like_a_bluff else -110
+    prefer: -90 if looks_like_a_bluff else -110 # just above or below a draw
     do:
       - challenge
-      - {if: pot > 0, then: [take_pot, end_turn]}
+      - if: pot > 0
+        then: [take_pot, end_turn]
 
 rules:
   deal-moves-left:
@@ -81,16 +84,21 @@ rules:
   first-card:
     clause: U2
     text: >-
-      The card turned up acts on the first player, who names the colour of a wild, draws for a draw two, and is
-      passed over by that or a skip. On a reverse the dealer starts, counterclockwise.
+      The card turned up acts on the first player, who names the colour of a wild, draws for a draw two, and
+      is passed over by that or a skip. On a reverse the dealer starts, counterclockwise.
     after: set_up
     if: top != none
     do:
       - {if: wild(top), name_suit: turn}
       - {if: plus(top) > 0, take: {count: plus(top), player: turn, reason: pot}}
       - if: plus(top) > 0 or skips(top) > 0
-        then: [{say: "{turn} is passed over."}, {end_turn: turn}]
-      - {if: reverses(top), then: [reverse, {start_turn: dealer}]}
+        then:
+          - say: "{turn} is passed over."
+          - end_turn: turn
+      - if: reverses(top)
+        then:
+          - reverse
+          - start_turn: dealer
   draw-then-decide:
     clause: U4
     text: By need or by choice, a player may `draw` one card, and then plays that card or types `pass`.
@@ -118,8 +126,8 @@ rules:
   accept-or-challenge:
     clause: U6
     text: >-
-      After a wild draw four, the next player may `accept`, or `challenge` and see the hand. A bluffer takes the
-      4 and the challenger moves; otherwise the challenger takes 6 and is passed over.
+      After a wild draw four, the next player may `accept`, or `challenge` and see the hand. A bluffer takes
+      the 4 and the challenger moves; otherwise the challenger takes 6 and is passed over.
     after: resolve
     if: open_to_challenge and not pot_waits(next_after(player))
     do:

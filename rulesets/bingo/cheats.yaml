@@ -46,7 +46,7 @@ actions:
     text: A player cheats, and one other player may catch sight of it.
     takes: {offence: offence, player: player}
     do:
-      - {pick: "range(1, 100)", as: luck}
+      - {pick: "range(1, 100)", as: luck} # `glimpse` is out of 100
       - {pick: others(player), as: onlooker}
       - set: {player.guilty_of: offence, player.witness: onlooker if luck <= glimpse else none}
       - {if: luck <= glimpse, say: "You catch sight of {player} cheating: {offence}.", to: onlooker}
@@ -67,13 +67,14 @@ actions:
 moves:
   double:
     clause: B35
-    text: Cheat (two-cards). Play the first card with the second hidden under it. The table sees a play of one.
+    text: >-
+      Cheat (two-cards). Play the first card with the second hidden under it. The table sees a play of one.
     takes:
       card: {type: card, where: "can_lay(player, card)"}
       extra: {type: card, from: player.hand - card}
     seen_as: play {card}
     useful: tempted(player)
-    prefer: liking(player, [card]) + points(extra) - 20
+    prefer: liking(player, [card]) + points(extra) - 20 # worth the risk only for an action card or a wild
     do:
       - cheat: two-cards
       - add: {smuggled: extra}
@@ -87,7 +88,7 @@ moves:
     refusal: Only a card that does not fit can be faked, and never onto a stack.
     seen_as: play {card}
     useful: tempted(player) and not can_play(player)
-    prefer: points(card) - 80
+    prefer: points(card) - 80 # below an honest play, and above a draw
     do:
       - cheat: wrong-card
       - lay: {cards: card}
@@ -100,7 +101,7 @@ moves:
     seen_as: ""
     useful: tempted(player)
     prefer: points(card)
-    eager: 4
+    eager: 4 # rare, as the chance comes after every move
     do:
       - cheat: hiding
       - {put: card, from: player.hand, under: deck}
@@ -113,32 +114,34 @@ moves:
     if: unwatched(player)
     seen_as: ""
     useful: count(target.hand) <= 2
-    eager: 4
+    eager: 4 # as rare as hiding
     do:
       - cheat: peeking
       - {reveal: target.hand, to: player, saying: "{target} holds"}
   knock:
     clause: B35
-    text: Cheat (forced-slap). Between your turns, knock a neighbour's hand down. The table sees only their slap.
+    text: >-
+      Cheat (forced-slap). Between your turns, knock a neighbour's hand down. The table sees only their slap.
     who: anyone
     takes:
       target: {type: player, where: "beside(player, target)"}
     if: unwatched(player)
     seen_as: ""
     useful: count(target.hand) == 1 and count(players) > 2
-    eager: 3
+    eager: 3 # rarer still, as it costs its victim the round
     do:
       - cheat: forced-slap
       - empty_slap: target
       - set: {player.victim: target, player.victim_drew: target.taken}
   accuse:
     clause: B35
-    text: Accuse a player of cheating in or since their last turn. Whoever is in the wrong draws {cheat_penalty}.
+    text: >-
+      Accuse a player of cheating in or since their last turn. Whoever is in the wrong draws {cheat_penalty}.
     who: anyone
     takes: {target: player, offence: offence}
     useful: target.witness == player and offence == target.guilty_of
-    prefer: 800
-    eager: 80
+    prefer: 800 # before any play, after which it may be too late
+    eager: 80 # a witness usually speaks up
     do:
       - if: target.guilty_of == offence
         then:

@@ -3,8 +3,18 @@ text: Getting up, ganging up and cheating.
 extends: [bingo/set-up, lib/talk]
 
 options:
-  standing: {type: players, default: [], clause: B31, text: "Those who play on their feet, and so cannot forfeit."}
-  cheat_penalty: {type: number, default: 2, min: 0, max: 100, clause: B33, text: Cards that a convicted cheat draws.}
+  standing:
+    type: players
+    default: []
+    clause: B31
+    text: Those who play on their feet, and so cannot forfeit.
+  cheat_penalty:
+    type: number
+    default: 2
+    min: 0
+    max: 100
+    clause: B33
+    text: Cards that a convicted cheat draws.
 
 words:
   offence: [two-cards, hiding, wrong-card, peeking, forced-slap]

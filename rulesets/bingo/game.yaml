@@ -1,7 +1,8 @@
 name: The God's Spanish Bingo
 text: >-
-  A rowdy UNO with slaps, stacks and swapped hands. Match the top card by colour or face, or slap down the twin
-  of any card as it is laid, in turn or out of it. Everyone scores what they are left with, and the lowest wins.
+  A rowdy UNO with slaps, stacks and swapped hands. Match the top card by colour or face, or slap down the
+  twin of any card as it is laid, in turn or out of it. Everyone scores what they are left with, and the
+  lowest wins.
 
 players: {min: 2, max: 10}
 

@@ -4,7 +4,11 @@ extends: bingo/set-up
 
 options:
   rounds: {type: number, default: 1, min: 1, max: 100, clause: B29, text: Rounds in a match.}
-  zombie_apocalypse: {type: yes/no, default: no, clause: B30, text: Whether scores are doubled from the start.}
+  zombie_apocalypse:
+    type: yes/no
+    default: no
+    clause: B30
+    text: Whether scores are doubled from the start.
 
 variables:
   zombies_are_here:
@@ -61,7 +65,7 @@ rules:
     clause: B29
     text: The lowest total is in the lead.
     adjust: standing
-    to: value - 2000 * player.score
+    to: value - 2000 * player.score # `value` counts a point as 1000, so this turns its sign
   zombies-double:
     clause: B30
     text: In a zombie apocalypse every hand scores double. Earlier scores stand.

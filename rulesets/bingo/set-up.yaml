@@ -32,6 +32,7 @@ values:
     clause: B2
     text: A player's age. One who has given none counts as the oldest.
     takes: [player]
+    # A million is older than any age that can be given.
     is: >-
       item(ages, seat(player)) if seat(player) <= count(ages)
       else player.age_told if player.age_told > 0 else 1000000
@@ -47,8 +48,8 @@ moves:
     who: anyone
     if: not play_has_begun and player in unready
     refusal: You have taken up your hand already.
-    prefer: 1000
-    eager: 100
+    prefer: 1000 # before anything else
+    eager: 100 # a bot never keeps the table waiting
     do:
       - set: {unready: unready - player}
       - {if: play_has_begun, say: "Everyone is ready, and {turn} starts."}
@@ -68,8 +69,8 @@ rules:
     do:
       - ask: each p in players where is_person(p) and seat(p) > count(ages)
         question: How old are you? The youngest deals.
-        from: range(1, 120)
-        default: 120
+        from: range(1, 120) # any human age
+        default: 120 # so that silence does not win the deal
         do:
           - set: {asked.age_told: answer}
   youngest-deals:
@@ -81,8 +82,8 @@ rules:
   fourth-card-up:
     clause: [B3, B4]
     text: >-
-      Each player is dealt {hand_size} cards, one at a time from the dealer's left. The fourth card off the deck
-      starts the pile instead. It has no effect, and any colour may follow a wild.
+      Each player is dealt {hand_size} cards, one at a time from the dealer's left. The fourth card off the
+      deck starts the pile instead. It has no effect, and any colour may follow a wild.
     after: deal_card
     if: count(pile) == 0 and (sum of count(p.hand) for p in players) == 3
     do: [turn_up]
@@ -91,8 +92,15 @@ rules:
     text: The dealer chooses who starts and which way play goes.
     after: set_up
     do:
-      - {ask: dealer, question: "Who starts?", from: around(dealer), as: first_up, prefer: 1 if choice == dealer else 0}
-      - {ask: dealer, question: "Which way does play go?", for: direction, as: way}
+      - ask: dealer
+        question: Who starts?
+        from: around(dealer)
+        as: first_up
+        prefer: 1 if choice == dealer else 0
+      - ask: dealer
+        question: Which way does play go?
+        for: direction
+        as: way
       - set: {direction: way, unready: players}
       - start_turn: first_up
       - say: Take up your hands, and type `ready`.

@@ -19,7 +19,9 @@ actions:
     text: A player swaps hands with another, or with the centre if there is no other.
     takes: {player: player, other: player}
     do:
-      - {if: other == none, then: [swap_with_centre], else: [swap_hands]}
+      - if: other == none
+        then: [swap_with_centre]
+        else: [swap_hands]
   seven:
     clause: B14
     text: The player of a 7 must swap hands with another player or with the centre.
@@ -33,7 +35,9 @@ actions:
       - swap_with: {other: answer}
   slapped_seven:
     clause: B23
-    text: The player of the 7 beneath, then the slapper, swaps with the nearest other player. Your own is one swap.
+    text: >-
+      The player of the 7 beneath, then the slapper, swaps with the nearest other player. Your own is one
+      swap.
     takes: [player]
     do:
       - let: {pair: "distinct([slapped, player])"}
@@ -52,7 +56,8 @@ actions:
         or: nobody
         as: one
         prefer: 1 if choice == (player if behind else none) else 0
-      - {if: one == none, then: [stop]}
+      - if: one == none
+        then: [stop]
       - ask: player
         question: With whom does {one} swap?
         from: others(one)
@@ -68,27 +73,37 @@ rules:
     if: card.rank in [7, 0]
   buried-seven-or-zero:
     clause: [B14, B15]
-    text: Where a house rule gives several cards of one play their effect, a 7 or 0 beneath the last acts at once.
+    text: >-
+      Where a house rule gives several cards of one play their effect, a 7 or 0 beneath the last acts at once.
     after: effect
     if: card.rank in [7, 0] and card != top and count(player.hand) > 0
     do:
-      - {if: card.rank == 7, then: [seven], else: [pass_hands]}
+      - if: card.rank == 7
+        then: [seven]
+        else: [pass_hands]
   seven-and-zero:
     clause: [B14, B15, B23, B24]
     text: >-
-      A 7 forces its player to swap hands, and on a 0 all hands pass along. Either can be slapped only before that
-      happens, and then only the last slap takes effect.
+      A 7 forces its player to swap hands, and on a 0 all hands pass along. Either can be slapped only before
+      that happens, and then only the last slap takes effect.
     after: resolve
     if: top.rank in [7, 0]
     do:
       # The pause opens whatever the others hold, so it tells nobody anything.
       - pause: "Does anyone slap {top}?"
         for: [slap, jump]
-        then: [{stop: move}]
+        then:
+          - stop: move
       - set: {open_to_slaps: no}
       - if: top.rank == 7
-        then: [{if: slapped == none, then: [seven], else: [slapped_seven]}]
-        else: [{if: slapped == none, then: [pass_hands], else: [slapped_zero]}]
+        then:
+          - if: slapped == none
+            then: [seven]
+            else: [slapped_seven]
+        else:
+          - if: slapped == none
+            then: [pass_hands]
+            else: [slapped_zero]
   slap-ends-catching:
     clause: [B12, B23]
     text: A player whose 7 or 0 is slapped can no longer be caught for the one card that it left them.
@@ -101,7 +116,7 @@ rules:
     text: The sensible bot lays a 7 or a 0 when it would get a smaller hand.
     adjust: liking
     if: last(cards).rank in [7, 0] and count(player.hand) > count(cards)
-    # Never so low that it would rather trade for ever than lay the card.
+    # A card saved is worth a little less than one laid. The floor of -4 keeps it from trading for ever.
     to: >-
       value + 15 * (max(-4, cards_saved(player, last_before(player))) if last(cards).rank == 0
       else max(0, highest of cards_saved(player, p) for p in others(player)))

@@ -26,6 +26,7 @@ values:
   slap_liking:
     text: How much the sensible bot likes a slap. Below 0, it holds back.
     takes: [player, card]
+    # 500 is above any ordinary play, and below a call.
     is: -1 if turns_back(card, top) and laid_by == player and count(player.hand) > 1 else 500
 
 actions:
@@ -54,11 +55,12 @@ moves:
       card: {type: card, where: "can_slap(player, card)"}
     if: in_time_to_slap
     prefer: slap_liking(player, card)
-    eager: 65
+    eager: 65 # bots miss a third of their slaps, as people do
     do: [slap_down]
   jump:
     clause: B26
-    text: Jump in without slapping the table. It stands as a slap, but first costs 3 cards, or 6 on your own card.
+    text: >-
+      Jump in without slapping the table. It stands as a slap, but first costs 3 cards, or 6 on your own card.
     who: anyone
     conduct: yes
     takes:
@@ -100,7 +102,8 @@ rules:
     if: slapped != none
   slapped-skip:
     clause: B21
-    text: Slapping a skip makes the slapper miss their next turn, once for each such slap. They may still slap.
+    text: >-
+      Slapping a skip makes the slapper miss their next turn, once for each such slap. They may still slap.
     after: effect
     if: slapped != none and skips(card) > 0
     do: [miss_turn]

@@ -67,6 +67,7 @@ values:
   trade_liking:
     text: The sensible bot trades for a much smaller hand, and every other time that it would have to draw.
     takes: [player]
+    # A card shed is worth 20, as in `liking`. -90 and -110 lie just above and below a draw.
     is: >-
       20 * centre_saves(player) if centre_saves(player) > 1
       else -90 if centre_saves(player) >= 0 and player.last_turn != traded else -110
@@ -77,7 +78,10 @@ actions:
     text: A player exchanges their hand for the spare one, or for as many cards off the deck, if it has them.
     takes: [player]
     do:
-      - {if: not centre_can_supply(player), then: [{say: The centre has too few cards to swap with.}, stop]}
+      - if: not centre_can_supply(player)
+        then:
+          - say: The centre has too few cards to swap with.
+          - stop
       - if: centre == "spare-hand"
         then:
           - rotate: "[player.hand, spare]"
@@ -97,7 +101,7 @@ moves:
       cards: {type: cards, where: "begins_seven(player, choice)", joins: "joins_seven(cards, choice)"}
     if: count(cards) == 7
     refusal: Lay one card, or exactly seven of the colour in force.
-    prefer: 50 * count(cards)
+    prefer: 50 * count(cards) # above any single card
     do:
       - {put: "first_few(cards, 6)", from: player.hand, on: pile}
       - lay: {cards: last(cards)}
@@ -147,7 +151,8 @@ rules:
     do: [close_catching]
   draw-by-choice:
     clause: [B8, B13]
-    text: A player may always `draw` one card instead of playing. That ends the turn, even if it brings nothing.
+    text: >-
+      A player may always `draw` one card instead of playing. That ends the turn, even if it brings nothing.
     before: move draw
     do:
       - set: {player.last_turn: drew if cards_to_draw > 0 else "drew nothing"}

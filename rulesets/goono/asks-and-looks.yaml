@@ -1,5 +1,6 @@
 name: Asks and looks
-text: A 2 buys a card from another hand, and a 7 buys a look at one. Either must be claimed before the next play.
+text: >-
+  A 2 buys a card from another hand, and a 7 buys a look at one. Either must be claimed before the next play.
 extends: goono/round
 
 options:
@@ -13,7 +14,9 @@ variables:
   appellant: {type: player, text: Who lost an ask or a look to the latest play and may appeal.}
   lost_asks: {type: number, text: The asks that an appeal would bring back.}
   lost_looks: {type: number, text: The looks that an appeal would bring back.}
-  looked_at: {type: players, text: "Whose hands have been looked at since the latest 7, so that bots look only once."}
+  looked_at:
+    type: players
+    text: Whose hands have been looked at since the latest 7, so that bots look only once.
 
 values:
   held_of:
@@ -54,21 +57,30 @@ actions:
       - {if: asks_left + looks_left == 0, set: {claimants: claimants - player}}
   fetch:
     clause: [G17, G18, G19]
-    text: The nearest holder of a rank gives as many as they can, and later players make up the rest. A last card is only shown.
+    text: >-
+      The nearest holder of a rank gives as many as they can, and later players make up the rest. A last card
+      is only shown.
     takes: {player: player, rank: rank, wanted: number}
     do:
       - let: {missing: wanted}
       - for_each: giver in others(player)
         do:
           - let: {due: "min(missing, min(count(held_of(giver, rank)), count(giver.hand) - 1))"}
-          - {if: due > 0, then: [hand_over]}
+          - if: due > 0
+            then: [hand_over]
           - add: {missing: 0 - due}
-          - {if: missing == 0, then: [stop]}
-          - {if: "count(held_of(giver, rank)) > 0", reveal: giver.hand, to: player, saying: "{giver} keeps their last card:"}
+          - if: missing == 0
+            then: [stop]
+          - if: count(held_of(giver, rank)) > 0
+            reveal: giver.hand
+            to: player
+            saying: "{giver} keeps their last card:"
       - say: 'Nobody gives {player} any {"" if missing == wanted else "further "}{rank}.'
   hand_over:
     clause: G17
-    text: A holder gives cards of a rank, and chooses them one by one if they hold more. The others learn only the rank.
+    text: >-
+      A holder gives cards of a rank, and chooses them one by one if they hold more. The others learn only the
+      rank.
     takes: {giver: player, player: player, rank: rank, due: number}
     do:
       - let: {may_choose: "count(held_of(giver, rank)) > due"}
@@ -94,8 +106,8 @@ moves:
         where: has_asks_for(player, 1) and may_ask_for(player, choice)
         joins: has_asks_for(player, count(ranks) + 1) and may_ask_for(player, choice)
     useful: count(claimants) > 0 and player.asks > 0
-    prefer: 600
-    eager: 70
+    prefer: 600 # before any play, which would lose the ask
+    eager: 70 # otherwise the bot waives it
     do:
       - spend_claims: {looks_left: player.looks}
       - for_each: rank in distinct(ranks)
@@ -109,8 +121,8 @@ moves:
     if: count(claimants) > 0 and player.looks > 0
     refusal: You have no look. Each 7 buys one, until the next card is played.
     useful: target not in looked_at
-    prefer: 600 - count(target.hand)
-    eager: 100
+    prefer: 600 - count(target.hand) # as urgent as an ask, and the smallest hand first
+    eager: 100 # always
     do:
       - spend_claims: {asks_left: player.asks, looks_left: player.looks - 1}
       - add: {looked_at: target}
@@ -121,8 +133,8 @@ moves:
     who: anyone
     if: count(claimants) > 0 and player in claimants
     refusal: You have no ask or look to give up.
-    prefer: 500
-    eager: 100
+    prefer: 500 # after an ask or a look
+    eager: 100 # a bot never keeps the table waiting
     do: [spend_claims]
   appeal:
     clause: G26
@@ -150,8 +162,8 @@ rules:
   twos-ask:
     clause: [G17, G18, G19]
     text: >-
-      Each 2 lets its player `ask` for a number card of a rank that they hold. The nearest holder hands one over,
-      but only shows a last card.
+      Each 2 lets its player `ask` for a number card of a rank that they hold. The nearest holder hands one
+      over, but only shows a last card.
     after: effect
     if: go_fish and card.rank == 2 and count(player.hand) > 0
     do:
@@ -174,12 +186,16 @@ rules:
       - announce_claims
   three-seconds:
     clause: G25
-    text: After a 2 or a 7, the others wait 3 seconds before they play, unless the ask or look is used or waived.
+    text: >-
+      After a 2 or a 7, the others wait 3 seconds before they play, unless the ask or look is used or waived.
     forbid: move play
+    # `now` is in milliseconds.
     if: count(claimants) > 0 and laid_by in claimants and player != laid_by and now < claims_since + 3000
   claims-lapse:
     clause: [G25, G26]
-    text: An unused ask or look is lost when the next card is played. If another player played it, you may `appeal`.
+    text: >-
+      An unused ask or look is lost when the next card is played. If another player played it, you may
+      `appeal`.
     before: lay
     if: count(claimants) > 0 or appellant != none
     do:
@@ -188,7 +204,8 @@ rules:
       - if: appellant != none and count(cards) < count(player.hand)
         say: "{appellant} was too slow to ask or look, and may appeal."
       - for_each: claimant in claimants
-        do: [{spend_claims: claimant}]
+        do:
+          - spend_claims: claimant
   claims-leave:
     clause: [G25, G41]
     text: Nobody waits for the ask or look of a player who has left.

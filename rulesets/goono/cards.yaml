@@ -5,7 +5,8 @@ extends: goono/round
 rules:
   sets:
     clause: [G12, G13]
-    text: Cards of one rank may be laid together. Only the first has to match, and the last becomes the top card.
+    text: >-
+      Cards of one rank may be laid together. Only the first has to match, and the last becomes the top card.
     allow: joins
     if: card.rank == last(cards).rank
   jacks-reverse:

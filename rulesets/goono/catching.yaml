@@ -28,14 +28,14 @@ moves:
     who: reaction
     if: player == accused
     refusal: Only the player who was caught may dispute it.
-    eager: 15
+    eager: 15 # most catches go undisputed
 
 rules:
   caught-out:
     clause: [G36, G37]
     text: >-
-      A player who is caught draws 2 and loses their next turn. They may first `dispute` it, and then pay only if
-      more than half of the others say that the catcher was first.
+      A player who is caught draws 2 and loses their next turn. They may first `dispute` it, and then pay only
+      if more than half of the others say that the catcher was first.
     instead_of: caught
     do:
       - set: {accused: player}

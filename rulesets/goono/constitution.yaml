@@ -35,7 +35,9 @@ values:
     takes: {rule: rule}
     is: rule.label == "terms"
   welcomes:
-    text: How the sensible bot votes on a rule. It is against one aimed at its side, and against change while it leads.
+    text: >-
+      How the sensible bot votes on a rule. It is against one aimed at its side, and against change while it
+      leads.
     takes: {voter: player, rule: rule}
     is: >-
       voter not in side(rule.target) if rule.target != none
@@ -58,7 +60,9 @@ moves:
           - {enact: rule, until: match, proposer: player, label: terms}
   propose:
     clause: [G49, G50]
-    text: Propose an extra rule for this round. It takes half of all players, and the yes of anyone it is aimed at.
+    text: >-
+      Propose an extra rule for this round. It takes half of all players, and the yes of anyone it is aimed
+      at.
     who: anyone
     conduct: yes
     takes: {rule: new rule}
@@ -85,7 +89,9 @@ moves:
           - {enact: rule, until: good, proposer: player, label: amendment}
   repeal:
     clause: [G43, G49, G50]
-    text: Ask to end an extra rule, or your own terms. It takes half, or everyone if the extra rule is aimed at a player.
+    text: >-
+      Ask to end an extra rule, or your own terms. It takes half, or everyone if the extra rule is aimed at a
+      player.
     who: anyone
     conduct: yes
     takes: {rule: rule}
@@ -97,12 +103,14 @@ moves:
             voters: players - dealer - player
             share: half
             bots: welcomes(voter, rule)
-            else: [{repeal: rule}]
+            else:
+              - repeal: rule
         else:
           - vote: Shall {rule} be repealed?
             share: half if rule.target == none else "all"
             bots: not welcomes(voter, rule)
-            then: [{repeal: rule}]
+            then:
+              - repeal: rule
 
 rules:
   amendments-stand:
@@ -112,7 +120,9 @@ rules:
     if: rule.until != round and not are_terms(rule)
   terms-carry-over:
     clause: G43
-    text: Terms carry over. From the next round on, the player whom they bind may ask to `repeal` them, once a round.
+    text: >-
+      Terms carry over. From the next round on, the player whom they bind may ask to `repeal` them, once a
+      round.
     forbid: move repeal
     if: are_terms(rule) and (player != rule.target or round == rule.since or rule in reviewed)
   terms-come-up-again:

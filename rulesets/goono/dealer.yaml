@@ -5,7 +5,9 @@ extends: goono/round
 options:
   dealer_owns_deck:
     clause: G39
-    text: Whether the dealer sets the hand size, and may end the match, eject a player and override a table shuffle.
+    text: >-
+      Whether the dealer sets the hand size, and may end the match, eject a player and override a table
+      shuffle.
     type: yes/no
     default: yes
 

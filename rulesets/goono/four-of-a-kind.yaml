@@ -15,7 +15,8 @@ values:
       and count(distinct(each of card.suit for card in cards)) == 4
   may_swap:
     clause: G16
-    text: Whether the swap is on offer. After a big deal, it is only to a player who has held fewer than 7 cards.
+    text: >-
+      Whether the swap is on offer. After a big deal, it is only to a player who has held fewer than 7 cards.
     takes: [player]
     is: not big_deal or player.been_under_seven
 
@@ -35,7 +36,11 @@ actions:
       - {if: answer == "skip-all", skip_all: player}
       - if: answer == swap
         then:
-          - {ask: player, question: "Swap with whom?", from: others(player), as: other, prefer: 0 - count(choice.hand)}
+          - ask: player
+            question: Swap with whom?
+            from: others(player)
+            as: other
+            prefer: 0 - count(choice.hand)
           - swap_hands
   skip_all:
     clause: [G14, G15]
@@ -51,14 +56,18 @@ rules:
   four-of-a-kind:
     clause: [G14, G15]
     text: >-
-      Four of a kind earns a bonus: `skip-all`, `swap` hands, or `none`. If the cards have an effect, their player
-      first says whether it applies. Kings that answer a live pot always count.
+      Four of a kind earns a bonus: `skip-all`, `swap` hands, or `none`. If the cards have an effect, their
+      player first says whether it applies. Kings that answer a live pot always count.
     instead_of: resolve
     if: four_of_a_kind(cards)
     do:
       - if: special(first(cards)) and pot == 0
         then:
-          - {ask: player, question: "Does the effect of the four cards apply?", default: yes, prefer: 1 if choice else 0}
-          - {if: answer, then: [resolve]}
+          - ask: player
+            question: Does the effect of the four cards apply?
+            default: yes
+            prefer: 1 if choice else 0
+          - if: answer
+            then: [resolve]
         else: [resolve]
       - take_bonus

@@ -4,7 +4,13 @@ for: goono
 
 options:
   juggernaut: {type: player, clause: G54, text: "Who is the Juggernaut. With nobody named, the dealer is."}
-  juggernaut_cards: {type: number, default: 14, min: 1, max: 200, clause: G54, text: Cards dealt to the Juggernaut.}
+  juggernaut_cards:
+    type: number
+    default: 14
+    min: 1
+    max: 200
+    clause: G54
+    text: Cards dealt to the Juggernaut.
 
 variables:
   hurried: {type: yes/no, reset: turn, shown: Hurried, text: Whether the Juggernaut must play now.}

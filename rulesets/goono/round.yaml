@@ -20,7 +20,10 @@ zones:
 variables:
   dealt: {type: number, per: player, text: How many cards a player was dealt.}
   big_deal: {type: yes/no, text: Whether anyone was dealt 14 cards or more.}
-  been_under_seven: {type: yes/no, per: player, text: Whether a player has held fewer than 7 cards since a big deal.}
+  been_under_seven:
+    type: yes/no
+    per: player
+    text: Whether a player has held fewer than 7 cards since a big deal.
 
 rules:
   first-card:
@@ -61,7 +64,8 @@ rules:
     if: round < rounds
   no-cards-left:
     clause: [G8, G9]
-    text: An empty deck is refilled from the pile. If even that yields no card, the round ends and nobody wins it.
+    text: >-
+      An empty deck is refilled from the pile. If even that yields no card, the round ends and nobody wins it.
     after: run_out
     do:
       - say: There is no card left to draw, so nobody wins the round.

@@ -27,8 +27,8 @@ values:
     takes: [player]
     # The first line only rules most hands out quickly.
     is: >-
-      count(player.hand) >= 5 and holds(player, A) and holds(player, K) and holds(player, Q) and holds(player, J)
-      and (any suit in every(suit) where royal_in(player, suit))
+      count(player.hand) >= 5 and holds(player, A) and holds(player, K) and holds(player, Q) and holds(player,
+      J) and (any suit in every(suit) where royal_in(player, suit))
 
 rules:
   royal-flush:

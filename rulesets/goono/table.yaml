@@ -24,7 +24,9 @@ moves:
           - take: {count: 2, player: target, cause: player}
   tradeoff:
     clause: G45
-    text: Call a player's cards too lucky. If two thirds of the others agree, they get a new hand, one card larger.
+    text: >-
+      Call a player's cards too lucky. If two thirds of the others agree, they get a new hand, one card
+      larger.
     who: anyone
     conduct: yes
     takes: {target: player}
@@ -62,7 +64,8 @@ moves:
             question: Do you allow the table shuffle?
             from: [allow, override]
             prefer: 1 if choice == allow else 0
-          - {if: answer == override, then: [stop]}
+          - if: answer == override
+            then: [stop]
       - ask: in_match
         question: Do you join in the shuffle?
       # Every deal begins with a shuffle of all the cards.

@@ -19,7 +19,8 @@ moves:
     who: anyone
     conduct: yes
     if: player == may_take_back
-    refusal: Only the latest play can be taken back, by its player, and not after another move, a draw or a swap.
+    refusal: >-
+      Only the latest play can be taken back, by its player, and not after another move, a draw or a swap.
     do:
       - rewind
       - say: "{player} takes the play back, and {top} is on top again."

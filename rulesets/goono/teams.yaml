@@ -2,14 +2,28 @@ name: Teams
 text: Partners sit opposite each other, trade cards, drop hints and win together.
 for: goono
 
-players: {only: [4, 6], text: "Teams are pairs who sit opposite each other, so they need four or six players."}
+players:
+  only: [4, 6]
+  text: Teams are pairs who sit opposite each other, so they need four or six players.
 
 variables:
   traded: {type: yes/no, reset: turn, text: Whether this turn's chance to trade is gone.}
-  barred: {type: yes/no, per: player, shown: May not trade, text: Whether a challenge has cost a player the trade.}
-  gave_clue: {type: yes/no, per: player, survives_rewind: yes, text: Whether a player's latest clue may be challenged.}
+  barred:
+    type: yes/no
+    per: player
+    shown: May not trade
+    text: Whether a challenge has cost a player the trade.
+  gave_clue:
+    type: yes/no
+    per: player
+    survives_rewind: yes
+    text: Whether a player's latest clue may be challenged.
   # It outlasts a redeal, which is the same round.
-  rule_bent: {type: yes/no, reset: match, shown: Partners talk freely, text: Whether a split vote has bent the rule on clues.}
+  rule_bent:
+    type: yes/no
+    reset: match
+    shown: Partners talk freely
+    text: Whether a split vote has bent the rule on clues.
 
 values:
   partner:
@@ -27,7 +41,7 @@ moves:
     takes: {card: card}
     if: partner(player) in players and count(player.hand) >= 3 and count(partner(player).hand) >= 3
     refusal: To trade, you and your partner must both hold three cards or more.
-    prefer: -60 if special(card) else -50
+    prefer: -60 if special(card) else -50 # below any play and above a draw; a plain card goes first
     do:
       - let: {other: partner(player)}
       - ask: other
@@ -119,7 +133,8 @@ rules:
     if: player.barred
     do:
       - for_each: member in side(player)
-        do: [{set: {member.barred: no}}]
+        do:
+          - set: {member.barred: no}
   bent-rule:
     clause: G61
     text: Once a challenge has split the vote exactly, there are no more challenges until the round ends.

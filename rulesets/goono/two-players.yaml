@@ -25,7 +25,9 @@ rules:
     if: dealt_for_two and card.rank == J
   loser-starts:
     clause: [G3, G53]
-    text: The player on the dealer's left starts. With two players, the loser of the last round does, if it had one.
+    text: >-
+      The player on the dealer's left starts. With two players, the loser of the last round does, if it had
+      one.
     adjust: starter
     if: count(players) == 2 and last_winner in players
     to: left_of(last_winner)

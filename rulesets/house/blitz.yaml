@@ -1,5 +1,7 @@
 name: Blitz
-text: After ten minutes the smallest hand wins the match, and a tie is shared. The clock starts when the rule does.
+text: >-
+  After ten minutes the smallest hand wins the match, and a tie is shared. The clock starts when the rule
+  does.
 for: lib/shedding
 
 options:
@@ -14,11 +16,13 @@ rules:
   start-the-clock:
     text: The clock starts when this rule does, and runs on from round to round.
     whenever: ends_at == 0
-    do: [{set: {ends_at: now + minutes * 60000}}]
+    do:
+      - set: {ends_at: now + minutes * 60000} # `now` is in milliseconds
   time-is-up:
     text: The match ends after {minutes} minutes.
     whenever: now >= ends_at
-    do: [{finish_match: time is up}]
+    do:
+      - finish_match: time is up
   smallest-hand-wins:
     text: When time is up, the smallest hand wins.
     adjust: champions

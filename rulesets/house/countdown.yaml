@@ -1,7 +1,7 @@
 name: Countdown
 text: >-
-  Everyone starts at level 8, which is their own wild rank; in an ordinary pack, level 1 is the Ace. Going out drops
-  a level and draws that many, and the last card takes effect as usual. Level 0 wins the match.
+  Everyone starts at level 8, which is their own wild rank; in an ordinary pack, level 1 is the Ace. Going out
+  drops a level and draws that many, and the last card takes effect as usual. Level 0 wins the match.
 for: lib/shedding
 
 options:
@@ -33,7 +33,8 @@ rules:
   wild-as-laid:
     text: A card that was wild when it was laid stays so, though its player drops a level.
     before: lay
-    do: [{set: {laid_at: player.level}}]
+    do:
+      - set: {laid_at: player.level}
   drop-a-level:
     text: Going out drops you a level, and you draw that many cards.
     instead_of: go_out
@@ -42,12 +43,16 @@ rules:
     do:
       - add: {player.level: -1}
       - say: "{player} drops to level {player.level}."
-      - {if: player.level > 0, then: [{take: {count: player.level, reason: level}}], else: [go_out]}
+      - if: player.level > 0
+        then:
+          - take: {count: player.level, reason: level}
+        else: [go_out]
   level-zero-wins:
     text: Level 0 wins the match.
     after: score_round
     if: winner != none and winner.level == 0
-    do: [{end_match: side(winner), because: level 0}]
+    do:
+      - {end_match: side(winner), because: level 0}
 
 examples:
   - name: a last 8 is wild and brings seven cards, and then 7s are wild for that player alone

@@ -1,7 +1,7 @@
 name: Discard all
 text: >-
-  A new card in each suit, typed like RD in UNO and DH in an ordinary pack. All your other cards of that suit go
-  under it, and have no effect.
+  A new card in each suit, typed like RD in UNO and DH in an ordinary pack. All your other cards of that suit
+  go under it, and have no effect.
 for: lib/shedding
 
 options:
@@ -12,7 +12,10 @@ cards:
 
 rules:
   discards-are-special: {text: A discard card has an effect., allow: special, if: card.rank == discard}
-  discards-stand-alone: {text: A discard card has no place in a run., forbid: in_sequence, if: card.rank == discard}
+  discards-stand-alone:
+    text: A discard card has no place in a run.
+    forbid: in_sequence
+    if: card.rank == discard
   discard-all:
     text: All your other cards of its suit go under a discard card, and have no effect.
     before: lay

@@ -1,5 +1,7 @@
 name: Draw three
-text: When one named player cannot play and faces no pot, `draw` takes exactly {cards_drawn} cards and ends the turn.
+text: >-
+  When one named player cannot play and faces no pot, `draw` takes exactly {cards_drawn} cards and ends the
+  turn.
 for: lib/shedding
 
 options:
@@ -8,7 +10,8 @@ options:
 
 rules:
   draw-three:
-    text: When {target} cannot play and faces no pot, `draw` takes exactly {cards_drawn} cards and ends the turn.
+    text: >-
+      When {target} cannot play and faces no pot, `draw` takes exactly {cards_drawn} cards and ends the turn.
     instead_of: stuck
     if: player == target
     do:

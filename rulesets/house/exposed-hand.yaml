@@ -1,7 +1,7 @@
 name: Exposed hand
 text: >-
-  A 3 makes a chosen player lay their present cards face up. Cards drawn later stay hidden, and a card that changes
-  hands stays face up.
+  A 3 makes a chosen player lay their present cards face up. Cards drawn later stay hidden, and a card that
+  changes hands stays face up.
 for: lib/shedding
 
 options:
@@ -16,7 +16,10 @@ rules:
     after: effect
     if: card.rank == rank
     do:
-      - {ask: player, question: "Whose cards go face up?", from: others(player), prefer: count(choice.hand - exposed)}
+      - ask: player
+        question: Whose cards go face up?
+        from: others(player)
+        prefer: count(choice.hand - exposed)
       - set: {exposed: exposed - answer.hand + answer.hand}
       - expose: answer
   exposed-cards-show:
@@ -26,7 +29,8 @@ rules:
   drawn-face-down:
     text: A card that is drawn is hidden, even one that lay face up before.
     after: take
-    do: [{set: {exposed: exposed - player.taken}}]
+    do:
+      - set: {exposed: exposed - player.taken}
 
 examples:
   - name: everyone sees the present cards, and not one that is drawn later

@@ -19,7 +19,8 @@ moves:
     takes:
       card: {type: card, where: "is_twin(card) and (player != turn or can_lay(player, card))"}
     prefer: liking(player, [card])
-    do: [{lay: {cards: card}}]
+    do:
+      - lay: {cards: card}
 
 examples:
   - name: only a twin jumps in, on one's own card too, and play goes on from the jumper

@@ -1,7 +1,7 @@
 name: Late skip
 text: >-
-  A 6 makes the player two seats to the right miss their next turn, whenever it comes. With two players, that is
-  whoever laid it.
+  A 6 makes the player two seats to the right miss their next turn, whenever it comes. With two players, that
+  is whoever laid it.
 for: lib/shedding
 
 options:
@@ -16,7 +16,9 @@ rules:
     if: card.rank == rank
     do:
       - let: {victim: player}
-      - {repeat: seats_away, do: [{set: {victim: right_of(victim)}}]}
+      - repeat: seats_away
+        do:
+          - set: {victim: right_of(victim)}
       - miss_turn: victim
 
 examples:

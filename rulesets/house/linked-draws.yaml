@@ -17,7 +17,11 @@ rules:
     after: effect
     if: card.rank == rank
     do:
-      - {ask: player, question: "Link which two?", from: players, count: 2, prefer: 0 if choice == player else 1}
+      - ask: player
+        question: Link which two?
+        from: players
+        count: 2
+        prefer: 0 if choice == player else 1
       - set: {linked: answer}
   draw-together:
     text: When one linked player draws, the other draws as many. A copy is not copied.
@@ -25,13 +29,18 @@ rules:
     if: player in linked and reason != deal and count(player.taken) > 0
     do:
       - for_each: other in others(player) where other in linked
-        do: [{take: {count: count(player.taken), player: other, reason: link}}]
+        do:
+          - take: {count: count(player.taken), player: other, reason: link}
 
 examples:
   - name: a draw and a penalty are each copied once, either way, until the next 9
     ruleset: uno
     players: [Ann, Bo, Cy]
-    given: {turn: Ann, hand: {Ann: R9 G1 G2 G3, Bo: R+2 B3 B4, Cy: R9 Y2}, pile: R5, deck: B1 B2 B5 B6 B7 B8 Y7 Y8}
+    given:
+      turn: Ann
+      hand: {Ann: R9 G1 G2 G3, Bo: R+2 B3 B4, Cy: R9 Y2}
+      pile: R5
+      deck: B1 B2 B5 B6 B7 B8 Y7 Y8
     steps:
       - Ann: play R9; Bo Cy
       - Bo: play R+2

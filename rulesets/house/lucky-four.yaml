@@ -1,5 +1,7 @@
 name: Lucky four
-text: While you hold a 4, each penalty against you is one card smaller. A pot is a penalty, and a second 4 adds nothing.
+text: >-
+  While you hold a 4, each penalty against you is one card smaller. A pot is a penalty, and a second 4 adds
+  nothing.
 for: lib/shedding
 
 options:

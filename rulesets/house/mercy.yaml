@@ -1,5 +1,7 @@
 name: Mercy
-text: A player who holds 25 cards is out of the match, and their hand goes back into the deck. The last one left wins.
+text: >-
+  A player who holds 25 cards is out of the match, and their hand goes back into the deck. The last one left
+  wins.
 for: lib/shedding
 
 options:
@@ -17,7 +19,10 @@ examples:
     players: [Ann, Bo, Cy]
     given:
       turn: Ann
-      hand: {Ann: G1 G1 G2 G2 G3 G3 G4 G4 G5 G5 G6 G6 G7 G7 G8 G8 B1 B1 B2 B2 B3 B3 B4 B4, Bo: R1 Y1 Y2, Cy: R2 Y3 Y4}
+      hand:
+        Ann: G1 G1 G2 G2 G3 G3 G4 G4 G5 G5 G6 G6 G7 G7 G8 G8 B1 B1 B2 B2 B3 B3 B4 B4
+        Bo: R1 Y1 Y2
+        Cy: R2 Y3 Y4
       pile: R9
     steps:
       - Ann: draw

@@ -1,5 +1,6 @@
 name: Must play
-text: A player who can play may not draw. Taking a pot is always possible, even for a player who could pass it on.
+text: >-
+  A player who can play may not draw. Taking a pot is always possible, even for a player who could pass it on.
 for: lib/shedding
 
 rules:

@@ -1,7 +1,7 @@
 name: Play for places
 text: >-
-  Those who go out leave in order, and the rest play on until one is left. The first one out wins the round. Last
-  cards still take effect, except that no hand changes owner.
+  Those who go out leave in order, and the rest play on until one is left. The first one out wins the round.
+  Last cards still take effect, except that no hand changes owner.
 for: lib/shedding
 
 variables:
@@ -18,7 +18,8 @@ rules:
       - add: {places: player}
       - say: "{player} goes out in place {count(places)}."
       - {if: any card in cards where wild(card), name_suit: player}
-      - {for_each: card in cards, do: [effect]}
+      - for_each: card in cards
+        do: [effect]
       - {put: player.hand, under: deck} # any that those effects brought
       - {leave: player, for: round}
       - end_turn
@@ -31,7 +32,8 @@ rules:
     text: The first player out wins the round.
     instead_of: finish_round
     if: first_out != none
-    do: [{finish_round: first_out}]
+    do:
+      - finish_round: first_out
   first-out-wins-a-tie:
     text: The first player out also wins a tie for the match.
     adjust: champions

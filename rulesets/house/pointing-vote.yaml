@@ -11,7 +11,9 @@ variables:
 rules:
   eights-are-special: {text: "Each {rank} has an effect.", allow: special, if: card.rank == rank}
   pointing-vote:
-    text: After each {rank} everyone secretly points at another player. Each draws a card per finger, {most} at most.
+    text: >-
+      After each {rank} everyone secretly points at another player. Each draws a card per finger, {most} at
+      most.
     after: effect
     if: card.rank == rank
     do:
@@ -20,7 +22,8 @@ rules:
         from: others(asked)
         secret: yes
         prefer: 0 - count(choice.hand)
-        do: [{set: {asked.points_at: answer}}]
+        do:
+          - set: {asked.points_at: answer}
       - for_each: target in around(player)
         do:
           - let: {fingers: count p in players where p.points_at == target}

@@ -1,10 +1,13 @@
 name: Runs
-text: A play may be a chain, each card next in rank in the suit or of equal rank in another. Every card takes effect.
+text: >-
+  A play may be a chain, each card next in rank in the suit or of equal rank in another. Every card takes
+  effect.
 for: lib/shedding
 
 rules:
   next-in-the-suit:
-    text: A card may follow one of its suit that is next in rank, up or down but not round, unless there is a pot.
+    text: >-
+      A card may follow one of its suit that is next in rank, up or down but not round, unless there is a pot.
     allow: joins
     if: >-
       card.suit == last(cards).suit and abs(order(card.rank) - order(last(cards).rank)) == 1

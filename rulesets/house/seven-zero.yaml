@@ -1,7 +1,7 @@
 name: Seven-zero
 text: >-
-  A 7 swaps hands with a chosen player, and a 0 passes all hands on. It works on a jump-in too, but not on a last
-  card. In a pack with no 0, nothing passes unless `pass_rank` is set.
+  A 7 swaps hands with a chosen player, and a 0 passes all hands on. It works on a jump-in too, but not on a
+  last card. In a pack with no 0, nothing passes unless `pass_rank` is set.
 for: lib/shedding
 clashes_with: [bingo] # which has its own
 
@@ -20,7 +20,10 @@ rules:
     after: effect
     if: card.rank == swap_rank and count(player.hand) > 0
     do:
-      - {ask: player, question: "Swap hands with whom?", from: others(player), prefer: 0 - count(choice.hand)}
+      - ask: player
+        question: Swap hands with whom?
+        from: others(player)
+        prefer: 0 - count(choice.hand)
       - swap_hands: {other: answer}
   zeros-pass:
     text: On a {pass_rank} every hand passes one player along, the way play is going.

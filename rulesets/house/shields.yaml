@@ -12,7 +12,8 @@ rules:
     text: While there is a pot, a skip passes nobody over.
     before: end_turn
     if: pot > 0
-    do: [{set: {skips_due: 0}}]
+    do:
+      - set: {skips_due: 0}
 
 examples:
   - name: a skip hands the pot to the very next player, whose reverse sends it back

@@ -22,7 +22,8 @@ rules:
     text: Whoever speaks in the silence draws {penalty}.
     after: speak
     if: silence
-    do: [{take: penalty}]
+    do:
+      - take: penalty
 
 examples:
   - name: talk costs a card each time, but only between two 7s

@@ -17,7 +17,8 @@ rules:
         question: Slap!
         from: [slap]
         race: yes
-        do: [{if: place == count(players), take: {count: penalty, player: asked}}]
+        do:
+          - {if: place == count(players), take: {count: penalty, player: asked}}
 
 examples:
   - name: play waits for every slap, and the last one costs two cards

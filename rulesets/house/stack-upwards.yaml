@@ -1,7 +1,7 @@
 name: Stack upwards
 text: >-
-  A draw card may be answered with any worth at least as much as the last one. Suits do not matter, and the first
-  player who does not answer takes the sum with `draw`.
+  A draw card may be answered with any worth at least as much as the last one. Suits do not matter, and the
+  first player who does not answer takes the sum with `draw`.
 for: lib/shedding
 
 rules:

@@ -1,7 +1,7 @@
 name: Stacking
 text: >-
-  A draw card may be answered with one of the same kind, and the first player who does not takes the sum with `draw`.
-  Suits do not matter, and a game's own answers still stand.
+  A draw card may be answered with one of the same kind, and the first player who does not takes the sum with
+  `draw`. Suits do not matter, and a game's own answers still stand.
 for: lib/shedding
 
 rules:

@@ -8,7 +8,10 @@ rules:
     before: between_rounds
     if: last_winner != none
     do:
-      - {ask: last_winner, question: "Which house rule do you add?", for: new rule, or: none}
+      - ask: last_winner
+        question: Which house rule do you add?
+        for: new rule
+        or: none
       - {enact: answer, until: match, proposer: last_winner, label: winner's rule}
 
 examples:

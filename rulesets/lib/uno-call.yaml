@@ -39,8 +39,8 @@ moves:
     text: Call UNO when you are down to one card.
     who: anyone
     useful: count(unannounced) > 0 and catchable(player)
-    prefer: 1000
-    eager: 85
+    prefer: 1000 # before anything else
+    eager: 85 # bots sometimes forget, as people do
     do: [call_uno]
   catch:
     text: Catch a player who has one card and has not called UNO.
@@ -48,8 +48,8 @@ moves:
     takes: {target: player}
     if: may_catch(player, target)
     useful: count(unannounced) > 0 and catchable(target)
-    prefer: 900
-    eager: 40
+    prefer: 900 # before anything but one's own call
+    eager: 40 # so that a slow caller often gets away with it
     do:
       - caught: {player: target, catcher: player}
 

@@ -47,7 +47,8 @@ rules:
     if: any card in cards where plus(card) > 0
     do:
       - for_each: card in cards where plus(card) > 0
-        do: [{add_to_pot: plus(card)}]
+        do:
+          - add_to_pot: plus(card)
       - take_pot: next_after(player)
   card-points:
     text: Numbers count their face value, coloured action cards 20 and wilds 50.

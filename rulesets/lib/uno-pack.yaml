@@ -30,5 +30,7 @@ words:
 
 cards:
   - {suit: [red, yellow, green, blue], rank: 0, copies: packs}
-  - {suit: [red, yellow, green, blue], rank: [1, 2, 3, 4, 5, 6, 7, 8, 9, skip, reverse, +2], copies: 2 * packs}
+  - suit: [red, yellow, green, blue]
+    rank: [1, 2, 3, 4, 5, 6, 7, 8, 9, skip, reverse, +2]
+    copies: 2 * packs
   - {rank: [W, W+4], copies: 4 * packs}

@@ -24,7 +24,8 @@ actions:
     takes: [player]
     do:
       - if: count(deck) > 0
-        then: [{put: 1, from: deck, on: player.hand}]
+        then:
+          - {put: 1, from: deck, on: player.hand}
         else: [run_out]
   turn_up:
     text: Turns up a card to start the pile. One that may not start it goes under the deck.
@@ -32,7 +33,8 @@ actions:
       - if: any card in deck where can_start_pile(card)
         then:
           - while: not can_start_pile(first(deck))
-            do: [{put: 1, from: deck, under: deck}]
+            do:
+              - {put: 1, from: deck, under: deck}
           - {put: 1, from: deck, on: pile}
           - {reveal: top, saying: "{dealer} deals and turns up"}
         else: [run_out]
@@ -43,5 +45,6 @@ rules:
     after: set_up
     do:
       - deal
-      - {if: count(pile) == 0, then: [turn_up]}
+      - if: count(pile) == 0
+        then: [turn_up]
       - start_turn: starter

@@ -18,7 +18,7 @@ values:
   match_over: {text: Whether the round just scored was the last., is: yes}
   champions:
     text: Who wins the match if it ends now. The highest score does, unless nobody has scored.
-    is: each player in in_match where player.score > 0 and player.score == (highest of p.score for p in in_match)
+    is: each p in in_match where p.score > 0 and p.score == (highest of rival.score for rival in in_match)
 
 actions:
   go_out:
@@ -40,16 +40,19 @@ actions:
       - {if: count(in_match) <= 1, end_match: in_match, because: last one left}
       - {if: count(players) <= 1, finish_round: {winner: none, because: last one left}}
       - {if: turn == player and pot > 0, say: "The pot of {pot} is dropped."}
-      - {if: turn == player, then: [drop_pot, end_turn]}
+      - if: turn == player
+        then: [drop_pot, end_turn]
   score_round:
     text: Scores a round. `winner` is none if nobody won it.
     takes: {winner: player}
     do:
       - let: {won: prize(winner)}
       - for_each: player in side(winner)
-        do: [{add: {player.score: won}}]
+        do:
+          - add: {player.score: won}
       - {if: count(side(winner)) == 1, say: '{winner} wins the round and scores {plural(won, "point")}.'}
-      - {if: count(side(winner)) > 1, say: '{side(winner)} win the round and score {plural(won, "point")} each.'}
+      - if: count(side(winner)) > 1
+        say: '{side(winner)} win the round and score {plural(won, "point")} each.'
   finish_round:
     text: Ends the round, scores it, and starts the next or ends the match.
     takes: {winner: player, because: {type: ending, default: went out}}
@@ -66,7 +69,9 @@ actions:
 
 rules:
   stalled-round:
-    text: If the rules leave nobody a move, the round ends with no winner. If nobody has laid a card, so does the match.
+    text: >-
+      If the rules leave nobody a move, the round ends with no winner. If nobody has laid a card, so does the
+      match.
     instead_of: stalled
     do:
       - {if: laid_by == none, finish_match: stalled}
@@ -74,4 +79,5 @@ rules:
   who-leads:
     text: Among equal scores, the smallest hand is in the lead.
     adjust: standing
+    # A point outweighs any hand, and a player who is out is behind any score.
     to: 1000 * value - count(player.hand) if player in in_match else -1000000000

@@ -13,7 +13,10 @@ extends:
   - lib/shedding/endings
 
 variables:
-  was_stuck: {type: yes/no, reset: turn, text: Whether the player on turn has drawn for want of a card to play.}
+  was_stuck:
+    type: yes/no
+    reset: turn
+    text: Whether the player on turn has drawn for want of a card to play.
 
 values:
   must_play: {text: Whether a player who can play has to., takes: [player], is: no}
@@ -22,8 +25,12 @@ values:
     takes: [player]
     is: no
   liking:
-    text: How much the sensible bot likes a play. It sheds all it can, saves wild cards and stays in its long suit.
+    text: >-
+      How much the sensible bot likes a play. It sheds all it can, saves wild cards and stays in its long
+      suit.
     takes: [player, cards]
+    # Bots weigh moves on one scale, on which a card shed is worth 20: a call is near 1000 and a draw -100.
+    # So a wild card is worth keeping one other for, and stopping a player who is nearly out is worth two.
     is: >-
       20 * count(cards) - (30 if wild(first(cards)) else 0)
       + 2 * (count card in player.hand where card.suit == last(cards).suit and card not in cards)
@@ -56,7 +63,8 @@ actions:
     takes: [player, card]
     do:
       - {if: plus(card) > 0, add_to_pot: plus(card)}
-      - {if: reverses(card), then: [reverse]}
+      - if: reverses(card)
+        then: [reverse]
       - {if: skips(card) > 0, skip: skips(card)}
   stuck:
     text: A player who cannot play, and faces no pot, draws.
@@ -65,7 +73,8 @@ actions:
       - set: {was_stuck: yes}
       - if: draws_until_playable(player)
         then: [draw_until_playable]
-        else: [{draw_one: {reason: stuck}}]
+        else:
+          - draw_one: {reason: stuck}
   draw_one:
     text: A player draws one card, by need or by choice, which ends the turn.
     takes: {player: player, reason: reason}
@@ -78,11 +87,14 @@ actions:
     do:
       - while: yes
         do:
-          - {if: count(deck) == 0, then: [refill]}
+          - if: count(deck) == 0
+            then: [refill]
           - let: {fit: "first card in deck where can_lay(player, card)"}
           - take: {count: "max(count(deck), 1) if fit == none else place_in(deck, fit)", reason: stuck}
-          - {if: can_play(player), then: [stop]}
-          - {if: count(player.taken) == 0, then: [end_turn, stop]}
+          - if: can_play(player)
+            then: [stop]
+          - if: count(player.taken) == 0
+            then: [end_turn, stop]
 
 moves:
   play:
@@ -96,13 +108,14 @@ moves:
   draw:
     text: Draw from the deck, or take the pot that faces you.
     useful: pot > 0 or not can_play(player)
-    prefer: -100
+    prefer: -100 # below any play
     do:
       - if: pot > 0
         then: [take_pot, end_turn]
         else:
           - if: can_play(player)
-            then: [{draw_one: {reason: choice}}]
+            then:
+              - draw_one: {reason: choice}
             else: [stuck]
 
 rules:

@@ -35,7 +35,8 @@ actions:
       - set: {player.taken: got}
       - say: '{player} draws {plural(count(got), "card")}.'
       - {if: count(got) > 0, reveal: got, to: player, saying: You drew}
-      - {if: count(got) < due, then: [run_out]}
+      - if: count(got) < due
+        then: [run_out]
   refill:
     text: Shuffles the pile, less its top card, into the deck.
     do:

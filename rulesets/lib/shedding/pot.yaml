@@ -18,7 +18,7 @@ values:
     takes: [player, card]
     is: >-
       answers(player, [card])
-      or answers(player, [card] + (each other in player.hand where other != card and joins(player, [card], other)))
+      or answers(player, [card] + (each mate in player.hand - card where joins(player, [card], mate)))
     refusal: "The pot of {pot} cannot be passed on with {card}. If nothing passes it on, type `draw`."
   can_lay:
     text: Whether a play may begin with this card.

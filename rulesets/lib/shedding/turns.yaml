@@ -56,7 +56,8 @@ actions:
               - {if: next == player, set: {next: next_after(next)}}
           - let: {skipped: "first_few(others(player), skips_due)"}
           - say: '{skipped} {"is" if count(skipped) == 1 else "are"} skipped.'
-          - {if: skips_due > count(skipped) and count(skipped) > 1, say: "The count goes round again, as far as {next}."}
+          - if: skips_due > count(skipped) and count(skipped) > 1
+            say: "The count goes round again, as far as {next}."
       - set: {next: next_up if next_up != none and next_up in players else next_after(next)}
       - if: pot > 0 and not pot_waits(next)
         then:
