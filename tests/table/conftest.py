@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.table.terminals import Program
+from tests.terminal.terminals import Program
 
 HERE = Path(__file__).parent
 

@@ -14,8 +14,8 @@ import pytest
 from cardrules.table.saves import SaveError, read_save
 from cardrules.table.storage import user_folder
 from tests.support import cardrules
-from tests.table.sittings import play, saved_lines
-from tests.table.terminals import CARDRULES, PATIENCE
+from tests.table.small_game import play, saved_lines
+from tests.terminal.terminals import CARDRULES, PATIENCE
 
 SAVE = Path("game.jsonl")
 # A test run that was started in the background would hand on an ignored Ctrl-C.

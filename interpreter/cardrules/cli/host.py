@@ -10,10 +10,11 @@ from cardrules.cli import one_game
 from cardrules.cli.common import Settings, exit_on_errors, load_ruleset, seed_option, set_option, with_option
 from cardrules.source.shelf import Shelf, shipped_names
 from cardrules.source.text import plain
+from cardrules.table.plan import Plan
+from cardrules.table.room import new_code
 from cardrules.table.saves import HOSTED, Hosting, SaveError
 from cardrules.table.table import PEOPLES_PACE, Table
 from cardrules.terminal.printing import show
-from cardrules.terminal.room import Plan, new_code
 
 # CARD, on a telephone's keys.
 _USUAL_PORT = 2273

@@ -10,7 +10,7 @@ from cardrules.cli import one_game
 from cardrules.cli.common import Settings, load_ruleset, seed_option, set_option, with_option
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, joined, quote, suggest
-from cardrules.table.new_game import bots_for, start_game, table_size
+from cardrules.table.plan import bots_for, start_game, table_size
 from cardrules.table.saves import PLAYED, Setup, is_save
 from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
 from cardrules.terminal.lines import line, refusal
@@ -96,7 +96,7 @@ def _play(table: Table, lines: Iterator[str]) -> None:
     screen.tell(line(welcome, " `help` lists what you can type." if table.people else "", style="bold"))
     try:
         if is_terminal() and can_redraw() and not table.finished:
-            from cardrules.terminal.local import play_at_terminal
+            from cardrules.terminal.local_play import play_at_terminal
 
             play_at_terminal(screen)
         else:

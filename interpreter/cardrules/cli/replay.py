@@ -1,5 +1,6 @@
 """`cardrules replay`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -8,11 +9,11 @@ from cardrules.authoring.game_files import write_example, write_rules
 from cardrules.cli import one_game
 from cardrules.cli.common import idle_seed_option, set_option, with_option
 from cardrules.source.text import joined, plain
-from cardrules.table.saves import HOSTED, PLAYED
+from cardrules.table.saves import HOSTED, PLAYED, Save
 from cardrules.table.typed_lines import player_named
-from cardrules.terminal.lines import line
+from cardrules.terminal import panel
+from cardrules.terminal.lines import Line, Look, line
 from cardrules.terminal.printing import local_look, show
-from cardrules.terminal.replay import recount
 
 
 @click.command()
@@ -41,5 +42,25 @@ def command(
         if rules:
             show([line(f"Wrote {write_rules(save.restore(), rules)}. `cardrules play` takes it.")])
         if not (example or rules):
-            for each in recount(save, player_named(seat or "", players), local_look()):
+            for each in _recount(save, player_named(seat or "", players), local_look()):
                 show([each])
+
+
+def _recount(save: Save, seat: str | None, look: Look) -> Iterator[Line]:
+    """A seat is shown the table as it stood before each of that player's turns."""
+    read = 0
+    shown: list[Line] = []
+    for index, game in enumerate(save.replay()):
+        view = game.view(seat)
+        events = view.log(read)
+        read += len(events)
+        yield from panel.event_lines(events)
+        if index == len(save.records):
+            yield from (line(), *panel.table_lines(view, look), *panel.score_lines(view))
+            if not game.over:
+                yield line("The game was not finished.")
+            return
+        their_turn = seat and save.records[index].get("player") == seat == game.turn and not game.asked
+        if their_turn and (table := panel.table_lines(view, look)) != shown:
+            shown = table
+            yield from (line(), *table)

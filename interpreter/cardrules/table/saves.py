@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -13,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from filelock import lock_descriptor
 from jsonschema import Draft7Validator
 
 from cardrules.bots.kinds import KINDS
@@ -156,9 +156,11 @@ class Journal:
         except OSError as error:
             raise _unwritable(path, error) from None
         self.size = self._stream.seek(0, os.SEEK_END)
-        if not _lock(self._stream.fileno()):
-            self.close()
-            raise SaveError(f"{path} is being played somewhere else. Quit that game first.")
+        # A disk that has no locks is still worth saving to.
+        with suppress(OSError):
+            if not lock_descriptor(self._stream.fileno(), blocking=False):
+                self.close()
+                raise SaveError(f"{path} is being played somewhere else. Quit that game first.")
 
     def record(self, *, sync: bool) -> None:
         """Raises OSError, and then tries the same inputs again the next time."""
@@ -296,15 +298,3 @@ def _damaged(path: Path, number: int, problem: str) -> SaveError:
 
 def _unwritable(path: Path, error: OSError) -> SaveError:
     return SaveError(f"The game cannot be saved to {path}: {error.strerror}. Name another file with --save.")
-
-
-def _lock(descriptor: int) -> bool:
-    """False if another process is writing to the file. Where there are no locks, true."""
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-    return True

@@ -1,21 +1,16 @@
 """The user's data folder, and files that appear whole or not at all."""
 
 import os
-import sys
 import tempfile
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 
 def user_folder() -> Path:
     if chosen := os.environ.get("CARDRULES_DATA"):
         return Path(chosen).expanduser()
-    if sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
-    else:
-        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return base / "cardrules"
+    return user_data_path("cardrules", appauthor=False)
 
 
 def private_folder(name: str) -> Path:

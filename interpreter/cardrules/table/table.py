@@ -18,7 +18,7 @@ from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee
 from cardrules.table.saves import Journal, Setup
 from cardrules.table.traces import describe
-from cardrules.table.waiting import has_turn_move, is_conduct, movers, offers, situation, would_change
+from cardrules.table.whose_move import has_turn_move, is_conduct, movers, offers, situation, would_change
 
 PEOPLES_PACE = 2_000
 WATCHING_PACE = 500

@@ -13,7 +13,7 @@ from cardrules.engine.view import View
 from cardrules.source.text import fold, joined, quote, suggest
 from cardrules.table.table import SLOWEST_PACE, Table
 from cardrules.table.typed_lines import move_named
-from cardrules.terminal import drawing
+from cardrules.terminal import panel
 from cardrules.terminal.lines import Line, Look, line, paragraphs
 
 _LOG_LINES = 20
@@ -98,7 +98,7 @@ def _rules(request: Request) -> Iterable[Line]:
     sections = rulebook(request.view.ruleset, request.words)
     if not sections:
         raise Unreadable(f"No rule mentions {quote(request.words)}.")
-    enacted = [*drawing.enacted_lines(request.view.enacted)]
+    enacted = [*panel.enacted_lines(request.view.enacted)]
     return [*_pages(sections, request.look), *([line(), *enacted] if enacted else [])]
 
 
@@ -115,7 +115,7 @@ def _hint(request: Request) -> Iterable[Line]:
 
 
 def _table(request: Request) -> Iterable[Line]:
-    return drawing.table_lines(request.view, request.look)
+    return panel.table_lines(request.view, request.look)
 
 
 def _sort(request: Request) -> Iterable[Line]:
@@ -132,7 +132,7 @@ def _log(request: Request) -> Iterable[Line]:
         if request.words and not (request.words.isdecimal() and len(request.words) < 10):
             raise Unreadable("Type `log`, `log all`, or `log` and a number of lines.")
         events = events[max(len(events) - int(request.words or _LOG_LINES), 0) :]
-    return [*drawing.event_lines(events)] or [line("Nothing has happened yet.")]
+    return [*panel.event_lines(events)] or [line("Nothing has happened yet.")]
 
 
 def _pace(request: Request) -> Iterable[Line]:
@@ -176,9 +176,9 @@ _COMMANDS = {
     "hint": Command("hint", "Ask a bot what it would do.", _hint, True),
     "table": Command("table", "Show the table and your hand.", _table, True),
     "sort": Command("sort BY", "Sort your hand by one of the cards' attributes.", _sort),
-    "pile": Command("pile", "Show the cards that lie face up.", lambda asked: drawing.pile_lines(asked.view)),
+    "pile": Command("pile", "Show the cards that lie face up.", lambda asked: panel.pile_lines(asked.view)),
     "log": Command("log [LINES]", "Show again what has happened; `log all` shows all of it.", _log),
-    "scores": Command("scores", "Show the scores.", lambda asked: drawing.score_lines(asked.view)),
+    "scores": Command("scores", "Show the scores.", lambda asked: panel.score_lines(asked.view)),
     "pace": Command("pace [SECONDS]", "Set how long a bot takes over a move.", _pace, local=True),
     "write": Command("write FILE", "Write out the rules, with their amendments.", _write, local=True),
     "save": Command("save", "Say where the game is being saved.", _save, local=True),

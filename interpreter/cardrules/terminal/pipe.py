@@ -4,13 +4,16 @@ People take no time. The game stops for a line when it needs one of them, or whe
 """
 
 import codecs
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
+from charset_normalizer import from_bytes
+
 from cardrules.source import limits
-from cardrules.source.decoding import decode, tidy
+from cardrules.source.decoding import tidy
 from cardrules.table.typed_lines import move_named, split_speaker
 from cardrules.terminal.commands import command_named
 from cardrules.terminal.lines import Line, Span, line
@@ -34,17 +37,14 @@ def typed_lines() -> Iterator[str]:
 
 def _decoded(stream: BinaryIO) -> Iterator[str]:
     while data := stream.readline(_LONGEST_READ):
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            yield from (data + stream.read()).decode("utf-16", "replace").splitlines()
-            return
         rest = data
         while len(rest) == _LONGEST_READ and not rest.endswith(b"\n"):
             rest = stream.readline(_LONGEST_READ)
-        try:
-            text = data.decode("utf-8") if b"\0" in data else decode(data)
-        except UnicodeDecodeError:
-            text = data.decode("utf-8", "replace")
-        yield from tidy(text).removesuffix("\n").split("\n")
+        # In UTF-16, as PowerShell writes it, a line does not end at a byte of its own.
+        data += stream.read() if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else b""
+        # One line is too little to judge by its look. The shortest reading is UTF-8 wherever that fits.
+        readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
+        yield from tidy(min(map(str, readings), key=len, default="\ufffd")).removesuffix("\n").split("\n")
 
 
 def ask(prompt: str, lines: Iterator[str]) -> str | None:

@@ -5,6 +5,8 @@ import shutil
 import sys
 from collections.abc import Iterable
 
+import click
+
 from cardrules.terminal.lines import Line, Look, Row, can_show
 
 # Enough to tell an encoding that has the table's own symbols, and so most likely a ruleset's.
@@ -26,13 +28,9 @@ def local_look() -> Look:
         return Look(encoding=encoding)
     width = usable_width(shutil.get_terminal_size().columns)
     # Python itself writes UTF-8 in the C locale, but whoever chose that locale has asked for ASCII.
-    bare_locale = sys.flags.utf8_mode and (os.environ.get("LC_ALL") or os.environ.get("LANG")) in (
-        "C",
-        "POSIX",
-    )
-    return Look(
-        width, can_show(_SYMBOLS, encoding) and not bare_locale, not os.environ.get("NO_COLOR"), encoding
-    )
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    symbols = can_show(_SYMBOLS, encoding) and not (sys.flags.utf8_mode and locale in ("C", "POSIX"))
+    return Look(width, symbols, not os.environ.get("NO_COLOR"), encoding)
 
 
 def usable_width(columns: int) -> int:
@@ -42,11 +40,12 @@ def usable_width(columns: int) -> int:
 
 def painted(row: Row) -> str:
     """The row, with the codes that colour it."""
-    if not any(span.style for span in row):
-        return "".join(span.text for span in row)
-    from rich.style import Style
+    return "".join(_painted(text, set(style.split())) if style else text for text, style in row)
 
-    return "".join(Style.parse(span.style).render(span.text) if span.style else span.text for span in row)
+
+def _painted(text: str, style: set[str]) -> str:
+    ink = next(iter(style - {"bold", "dim"}), None)
+    return click.style(text, ink, bold="bold" in style or None, dim="dim" in style or None)
 
 
 def rendered(lines: Iterable[Line], look: Look) -> str:

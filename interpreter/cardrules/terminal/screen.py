@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from cardrules.engine.records import Event, Refused, Unreadable
@@ -10,14 +10,18 @@ from cardrules.engine.view import View
 from cardrules.source import limits
 from cardrules.source.shelf import ENDINGS
 from cardrules.source.text import closest, fold, quote, suggest
-from cardrules.table.table import Table
+from cardrules.table.table import Note, Table
 from cardrules.table.typed_lines import move_named, on_enter, split_speaker
-from cardrules.terminal import drawing
+from cardrules.terminal import panel
 from cardrules.terminal.commands import Request, available, command_named
 from cardrules.terminal.lines import Line, Look, line, paragraphs, refusal
 
 RECAP = 12
 _NOTE_STYLES = {"notice": "yellow", "refusal": "red", "trace": "dim"}
+
+
+def note_lines(notes: Iterable[Note]) -> list[Line]:
+    return [each for note in notes for each in paragraphs(note.text, _NOTE_STYLES[note.kind])]
 
 
 class Face:
@@ -107,11 +111,11 @@ class Screen(Face):
 
     def panel(self) -> list[Line]:
         view = self.view
-        return [*drawing.table_lines(view, self.look), *drawing.task_lines(view)]
+        return [*panel.table_lines(view, self.look), *panel.task_lines(view)]
 
     def ending(self) -> list[Line]:
         view = self.table.game.view(None)
-        return [line(), *drawing.table_lines(view, self.look), *drawing.score_lines(view)]
+        return [line(), *panel.table_lines(view, self.look), *panel.score_lines(view)]
 
     def close(self) -> None:
         """Leaves nothing on the screen that others should not see."""
@@ -120,7 +124,7 @@ class Screen(Face):
         """Shows another person's view from now on, starting with what they alone were told meanwhile."""
         self._catch_up()
         if name != self.viewer:
-            self.tell(*drawing.event_lines(self._private_events(name)))
+            self.tell(*panel.event_lines(self._private_events(name)))
             self._mark_read(name)
             self.viewer = name
 
@@ -244,13 +248,13 @@ class Screen(Face):
 
     def _catch_up(self) -> None:
         if events := self.view.log(self._read[self.viewer]):
-            self.tell(*drawing.event_lines(events))
+            self.tell(*panel.event_lines(events))
             self._read[self.viewer] += len(events)
             if len(self.seats) > 1:
                 self._mark_read(self.viewer)
-        for note in self.table.notes[self._noted :]:
-            if note.to is None or note.to in self.seats:
-                self.tell(*paragraphs(note.text, _NOTE_STYLES[note.kind]))
+        self.tell(
+            *note_lines(each for each in self.table.notes[self._noted :] if each.to in (None, *self.seats))
+        )
         self._noted = len(self.table.notes)
 
     def _mark_read(self, name: str | None) -> None:

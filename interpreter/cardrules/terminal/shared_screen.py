@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardrules.engine.records import Unreadable
 from cardrules.table.table import Table
-from cardrules.terminal import drawing
+from cardrules.terminal import panel
 from cardrules.terminal.commands import available, command_named
 from cardrules.terminal.lines import Line, Look, Span, line
 from cardrules.terminal.screen import RECAP, Screen
@@ -34,7 +34,7 @@ class SharedScreen(Screen):
         following = self._next
         if self.viewer is None and following:
             question = self.table.game.view(following).question
-            lines = drawing.table_lines(self.view, self.look)
+            lines = panel.table_lines(self.view, self.look)
             if question and question.kind == "vote" and not self._wanted_by:
                 how = f"{following}: type yes or no, or press Enter to see your hand first."
                 return [*lines, line(question.text, style="bold cyan"), line(how)]
@@ -97,7 +97,7 @@ class SharedScreen(Screen):
         view = self.table.game.view(name)
         recent = view.log(max(len(view.log(0)) - RECAP, 0))
         earlier = [event for event in self._private_events(name) if event not in recent]
-        self.tell(*drawing.event_lines([*earlier, *recent]))
+        self.tell(*panel.event_lines([*earlier, *recent]))
         self._mark_read(name)
         self.viewer, self._wanted_by = name, None
 

@@ -12,14 +12,16 @@ from dataclasses import replace
 
 import asyncssh
 
+from cardrules.table.plan import Plan
 from cardrules.table.rate_limits import WrongCodes
+from cardrules.table.room import Room
 from cardrules.table.saves import Hosting
 from cardrules.table.storage import private_folder, write_private
 from cardrules.table.table import Table
+from cardrules.terminal.guest import Onlooker
 from cardrules.terminal.lines import Line, line
-from cardrules.terminal.printing import show
-from cardrules.terminal.room import Plan, Room
-from cardrules.terminal.ssh_session import Visit
+from cardrules.terminal.printing import local_look, show
+from cardrules.terminal.ssh_session import Session
 
 # Connections that have no seat. Past either number the oldest is dropped, so idle ones lock nobody out.
 _STRANGERS = 64
@@ -35,14 +37,18 @@ class HostError(Exception):
 class Door:
     """Keeps count of connections, and of the wrong codes that each address has tried lately."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, address: str) -> None:
         self.room = room
+        self.address = address
         self.callers: list[_Caller] = []
         self.wrong_codes = WrongCodes()
 
+    def command(self, code: str) -> Line:
+        return Line((f"  ssh -p {self.room.hosting.port} {code}@{self.address}",), "bold", whole=True)
+
     def make_room_for(self, caller: "_Caller") -> None:
         self.callers.append(caller)
-        strangers = [each for each in self.callers if not (each.visit and self.room.guests.get(each.visit))]
+        strangers = [each for each in self.callers if not (each.session and each.session.face.speaker)]
         near = [each for each in strangers if each.address == caller.address]
         if len(near) > _STRANGERS_AT_ONE_ADDRESS:
             near[0].hang_up()
@@ -58,7 +64,7 @@ class _Caller(asyncssh.SSHServer):
         self._code: str | None = None
         self._has_tried = False
         self.address = ""
-        self.visit: Visit | None = None
+        self.session: Session | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
@@ -89,11 +95,11 @@ class _Caller(asyncssh.SSHServer):
         )
         return True
 
-    def session_requested(self) -> Visit | bool:
-        if self.visit or self._code is None:
+    def session_requested(self) -> Session | bool:
+        if self.session or self._code is None:
             return False
-        self.visit = Visit(self._door.room, self._code)
-        return self.visit
+        self.session = Session(self._door.room, self._code, self._door.command)
+        return self.session
 
 
 def host(hosting: Hosting, game: Plan | Table, address: str, port: int | None) -> Table | None:
@@ -106,10 +112,16 @@ async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int |
     key = _host_key()
     listener = _listen(address, hosting.port if port is None else port, any_port=port is None)
     bound, bound_port = listener.getsockname()[:2]
-    room = Room(replace(hosting, port=bound_port), game, stopping.set)
+    room = Room(replace(hosting, port=bound_port), game)
     reach = ipaddress.ip_address(bound)
-    room.address = socket.gethostname() if reach.is_unspecified else address
-    door = Door(room)
+    door = Door(room, socket.gethostname() if reach.is_unspecified else address)
+
+    def redraw() -> None:
+        show(window.news())
+        if window.left:
+            stopping.set()
+
+    window = Onlooker(room, local_look(), redraw, door.command)
     server = await asyncssh.listen(
         sock=listener,
         server_factory=lambda: _Caller(door),
@@ -121,6 +133,8 @@ async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int |
         encoding=None,
         line_editor=False,
         window=16_384,
+        # asyncssh's own limit turns the newest away, so that idle connections would lock guests out.
+        max_startups=None,
         login_timeout=120,
         keepalive_interval=15,
     )
@@ -128,11 +142,12 @@ async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int |
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     try:
-        show(_invitation(room, key.get_fingerprint(), reach.is_loopback))
-        room.changed()
+        show(_invitation(door, key.get_fingerprint(), reach.is_loopback))
+        room.connect(window)
         await stopping.wait()
     finally:
         server.close()
+        room.disconnect(window)
         room.close("The host has closed the table.")
         await _see_off(door)
     return room.table
@@ -140,20 +155,18 @@ async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int |
 
 async def _see_off(door: Door) -> None:
     """Gives each guest's last screen time to reach them."""
-    leaving = [asyncio.create_task(each.connection.wait_closed()) for each in door.callers if each.visit]
+    leaving = [asyncio.create_task(each.connection.wait_closed()) for each in door.callers if each.session]
     if leaving:
         await asyncio.wait(leaving, timeout=_SECONDS_TO_LEAVE)
     for caller in [*door.callers]:
         caller.hang_up()
 
 
-def _invitation(room: Room, fingerprint: str, loopback: bool) -> list[Line]:
-    if room.table:
-        lines = [
-            line(f"The table is open again, on port {room.port}. Each seat has its own code, as before.")
-        ]
-    else:
-        lines = [line("The table is open. Each player, you included, joins with:"), room.command(room.code)]
+def _invitation(door: Door, fingerprint: str, loopback: bool) -> list[Line]:
+    hosting = door.room.hosting
+    lines = [line("The table is open. Each player, you included, joins with:"), door.command(hosting.code)]
+    if door.room.table:
+        lines = [line(f"The table is open again, on port {hosting.port}. Each seat keeps its code.")]
     lines += [line("The first time, ssh shows the table's key. It should be:"), line(f"  {fingerprint}")]
     if loopback:
         lines.append(line("Only this machine can reach it. To let in your network, add --listen 0.0.0.0"))

@@ -14,23 +14,23 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from cardrules.source import limits
 from cardrules.table.rate_limits import Allowance
+from cardrules.table.room import Room
+from cardrules.terminal.guest import Guest
 from cardrules.terminal.lines import Line, Look, line
 from cardrules.terminal.printing import rendered, usable_width
 from cardrules.terminal.prompt import Prompt
-from cardrules.terminal.room import Room
-from cardrules.terminal.screen import Face
 
 _PIECE = re.compile(rb"[^\r\n\t]{0,200}[\r\n\t]|.{1,200}", re.DOTALL)
 _UNREAD_BYTES = 1_000_000
 
 
-class Visit(asyncssh.SSHServerSession[bytes]):
+class Session(asyncssh.SSHServerSession[bytes]):
     """Commands, subsystems and file transfer are refused, as they are unless a session says otherwise."""
 
-    def __init__(self, room: Room, code: str) -> None:
+    def __init__(self, room: Room, code: str, command: Callable[[str], Line]) -> None:
         self._room = room
         self._code = code
-        self._face = Face(Look())
+        self.face = Guest(room, Look(), self.refresh, command)
         self._prompt: Prompt | None = None
         self._typed: asyncio.Queue[bytes] = asyncio.Queue()
         self._done = asyncio.Event()
@@ -38,16 +38,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._half_line = b""
         self._after_return = False
         self._task: asyncio.Task[None] | None = None
-
-    @property
-    def face(self) -> Face:
-        return self._face
-
-    @face.setter
-    def face(self, face: Face) -> None:
-        self._face = face
-        if self._prompt:
-            self._prompt.face = face
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -113,25 +103,22 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         locale = settings.get("LC_ALL") or settings.get("LC_CTYPE") or settings.get("LANG") or "utf-8"
         symbols = "utf" in locale.lower()
         width = usable_width(self._size().columns)
-        self.face = Face(Look(width, symbols, not settings.get("NO_COLOR"), "utf-8" if symbols else "ascii"))
+        self.face.look = Look(width, symbols, not settings.get("NO_COLOR"), "utf-8" if symbols else "ascii")
         output = Vt100_Output(cast(TextIO, self), self._size, enable_cpr=False)
         with create_pipe_input() as keys, create_app_session(keys, output):
             self._prompt = Prompt(self.face, self._hear, keys, output)
             await self._take_part(keys.send_bytes)
 
     async def _take_part(self, feed: Callable[[bytes], None]) -> None:
-        self._room.arrive(self, self._code)
         tasks = [asyncio.create_task(self._done.wait()), asyncio.create_task(self._pass_on(feed))]
         prompting = [asyncio.create_task(self._prompt.run())] if self._prompt else []
         try:
-            self._room.changed()
-            self.refresh()
+            self.face.arrive(self._code)
             await asyncio.wait([*tasks, *prompting], return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in tasks:
                 task.cancel()
-            self.face.left = True
-            self._room.leave(self)
+            self.face.depart()
             self.refresh()
             await asyncio.gather(*prompting)
 
@@ -158,7 +145,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._after_return = piece.endswith(b"\r")
 
     def _hear(self, text: str) -> None:
-        self._room.hear(self, text)
+        self.face.hear(text, self._room.now)
 
     def _size(self) -> Size:
         width, height, _, _ = self._channel.get_terminal_size()

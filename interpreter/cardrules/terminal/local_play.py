@@ -9,7 +9,7 @@ from prompt_toolkit.input import create_input
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from cardrules.table.pacing import Pacer
+from cardrules.table.real_time import Pacer
 from cardrules.terminal.prompt import Prompt
 from cardrules.terminal.screen import Screen
 

@@ -15,8 +15,8 @@ from cardrules.bots.kinds import make_bot
 from cardrules.engine.referee import Referee
 from cardrules.table.saves import read_save
 from tests.support import cardrules
-from tests.table.sittings import saved_lines
-from tests.table.terminals import CARDRULES, PATIENCE
+from tests.table.small_game import saved_lines
+from tests.terminal.terminals import CARDRULES, PATIENCE
 
 # OpenSSH will not even give its version to a user who has no name.
 HAS_SSH = shutil.which("ssh") and subprocess.run(["ssh", "-V"], capture_output=True).returncode == 0

@@ -1,18 +1,17 @@
 """Plays real games to make this release's saves in tests/table/saves, and the picture in docs/table.svg.
 
-python -m tests.table.keepsakes
+python -m tests.terminal.make_samples
 """
 
 from html import escape
 from importlib.metadata import version
 from itertools import count
-from pathlib import Path
 
 from cardrules.table.saves import Destination, Hosting, Setup
 from cardrules.terminal.lines import Line, Look, Span, line
 from cardrules.terminal.screen import Screen
 from tests.support import ROOT
-from tests.table.sittings import said, step_until, table_for
+from tests.table.small_game import said, step_until, table_for
 
 _INKS = {
     "red": "#ff7b72",
@@ -36,7 +35,7 @@ def play_until(table, condition):
 
 
 def keep(name, table, hosting=None):
-    path = Path(__file__).parent / "saves" / f"{version('cardrules')}-{name}.jsonl"
+    path = ROOT / "tests" / "table" / "saves" / f"{version('cardrules')}-{name}.jsonl"
     path.parent.mkdir(exist_ok=True)
     table.journal = Destination("", path, overwrite=True).start(
         table.game, Setup(table.bots, table.pace, hosting)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.table.sittings import saved_lines
-from tests.table.terminals import CARDRULES, CLEAR, without_codes
+from tests.table.small_game import saved_lines
+from tests.terminal.terminals import CARDRULES, CLEAR, without_codes
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3[0-8]|4[0-8]|9[0-7])[;m]")
 UP = "\x1b[A"

@@ -11,7 +11,7 @@ from cardrules.terminal.lines import Look
 from cardrules.terminal.printing import rendered
 from cardrules.terminal.screen import Screen
 from cardrules.terminal.shared_screen import SharedScreen
-from tests.table.sittings import table_for
+from tests.table.small_game import table_for
 
 ODD = [
     *(";", ":", "::", "/", "-", "=", ",", ".", "#", "'", '"', "\\", "{", "}", "[red]", "%s"),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardrules.checker.loader import load
 from cardrules.source.shelf import Shelf
-from cardrules.table.new_game import bots_for, start_game
+from cardrules.table.plan import bots_for, start_game
 from cardrules.table.saves import Setup
 from cardrules.table.table import Table
 from tests.support import cardrules

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import cardrules
-from tests.table.sittings import play, saved_lines
-from tests.table.terminals import CARDRULES, PATIENCE
+from tests.table.small_game import play, saved_lines
+from tests.terminal.terminals import CARDRULES, PATIENCE
 
 FAILING = """
 for: ./snap.yaml
@@ -164,6 +164,10 @@ def test_input_in_any_usual_encoding(encoding):
     typed = "say olé\r\n# a comment\r\nplay 1H".encode(encoding)
     cardrules("play", "snap.yaml", "--players", "Ann,Bo", "--save", "game.jsonl", input=typed)
     assert saved_lines() == ["Bo: say olé", "Bo: play 1H"]
+
+
+def test_a_symbol_alone_is_not_taken_for_another_encoding():
+    assert "Bo> ♠" in play("♠").output
 
 
 def test_output_that_cannot_take_a_letter_goes_without_it():
