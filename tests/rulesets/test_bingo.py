@@ -8,8 +8,8 @@ import pytest
 
 from cardrules import CannotStart, Game, load
 from cardrules.bots.series import Series
+from cardrules.checker.fields import listed
 from cardrules.engine.records import Given
-from cardrules.examples.fields import items
 from cardrules.examples.suites import read_suite
 from tests.support import ROOT
 
@@ -54,7 +54,7 @@ def own_declarations():
 def test_every_clause_has_an_example():
     paths = (ROOT / "tests" / "rulesets" / "examples").glob("bingo*.yaml")
     examples = [example for path in paths for example in read_suite(str(path)).examples]
-    assert {clause.text for example in examples for clause in items(example.values["covers"])} == CLAUSES
+    assert {clause.text for example in examples for clause in listed(example.values["covers"])} == CLAUSES
 
 
 def test_every_clause_has_a_rule_or_a_move():

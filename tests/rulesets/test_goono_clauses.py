@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardrules import load
-from cardrules.examples.fields import items
+from cardrules.checker.fields import listed
 from cardrules.examples.suites import read_suite
 from tests.support import ROOT
 
@@ -34,7 +34,7 @@ def declarations(ruleset):
 def test_every_clause_has_an_example(game):
     paths = (ROOT / "tests" / "rulesets" / "examples").glob(f"{game}*.yaml")
     examples = [example for path in paths for example in read_suite(str(path)).examples]
-    assert {clause.text for each in examples for clause in items(each.values.get("covers"))} == CLAUSES[game]
+    assert {clause.text for each in examples for clause in listed(each.values.get("covers"))} == CLAUSES[game]
 
 
 @each_game

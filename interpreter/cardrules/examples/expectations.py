@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from cardrules.engine.game import Game
+from cardrules.checker.fields import listed
 from cardrules.engine.records import DIRECTIONS, Unreadable
-from cardrules.engine.referee import Referee
 from cardrules.examples import fields
 from cardrules.examples.layouts import by_owner, by_player
 from cardrules.model.ruleset import Card, Ruleset, Zone
@@ -16,6 +16,11 @@ from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
 from cardrules.source.text import fold
 from cardrules.syntax.schema_advice import HOW_TO_REFUSE
+
+if TYPE_CHECKING:
+    # `check` reads claims, and has no use for a compiler.
+    from cardrules.engine.game import Game
+    from cardrules.engine.referee import Referee
 
 Misses = Iterator[Diagnostic]
 KEYS = (
@@ -35,8 +40,8 @@ def check_claims(claims: Entries, ruleset: Ruleset) -> None:
 
 @dataclass(frozen=True)
 class Expectations:
-    game: Game
-    referee: Referee
+    game: "Game"
+    referee: "Referee"
 
     def misses(self, claims: Entries) -> list[Diagnostic]:
         """Each claim that does not hold, with what was there instead."""
@@ -98,7 +103,7 @@ class Expectations:
         return self._exactly(node, "an answer to be owed by", self.game.asked)
 
     def _winners(self, node: Node) -> Misses:
-        if self.game.over or not fields.items(node):
+        if self.game.over or not listed(node):
             yield from self._exactly(node, "the match to be won by", self.game.winners)
         else:
             yield _miss(node, "the match to be won", "it still going on")
@@ -147,7 +152,7 @@ class Expectations:
             yield _miss(node, f"the rules voted in to be {', '.join(names) or 'none'}", standing or "none")
 
     def _that(self, node: Node) -> Misses:
-        for each in fields.items(node) or (node,):
+        for each in listed(node) or (node,):
             text = fields.scalar(each, "an expression").text
             try:
                 holds = self.referee.holds(text)

@@ -1,20 +1,16 @@
 """The parts of an example, read from YAML nodes. Whatever is amiss is an error with its place."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
-from cardrules.checker.fields import TRUTHS
-from cardrules.source.diagnostics import Diagnostic, RulesetError
-from cardrules.source.nodes import Entries, Items, Node, Scalar
+from cardrules.checker.fields import TRUTHS, is_blank, listed
+from cardrules.source.diagnostics import RulesetError, refusal
+from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, quote, suggest
 
 
 def malformed(node: Node, message: str) -> RulesetError:
-    return RulesetError([Diagnostic(node.place, message, "bad-example")])
-
-
-def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.quoted and node.text in ("", "~", "null")
+    return refusal(node.place, message, "bad-example")
 
 
 def scalar(node: Node, wanted: str) -> Scalar:
@@ -38,16 +34,9 @@ def unknown(name: Scalar, kind: str, known: Collection[str]) -> RulesetError:
     return malformed(name, f"There is no {kind} {quote(name.text)} here.{advice}")
 
 
-def items(node: Node | None) -> Sequence[Node]:
-    """One thing stands for a list of one, and nothing for an empty list."""
-    if node is None or is_empty(node):
-        return ()
-    return node.items if isinstance(node, Items) else (node,)
-
-
 def names(node: Node | None, wanted: str) -> list[Scalar]:
     """`Ann, Bo` is the list that was meant, though its brackets were left off."""
-    written = [scalar(each, wanted) for each in items(node)]
+    written = [scalar(each, wanted) for each in listed(node)]
     return [replace(each, text=name.strip()) for each in written for name in each.text.split(",")]
 
 
@@ -72,7 +61,7 @@ def one_of(node: Node, kind: str, known: Collection[str]) -> str:
 
 
 def card_names(node: Node) -> list[str]:
-    parts = items(node)
+    parts = listed(node)
     texts = [part.text for part in parts if isinstance(part, Scalar)]
     if len(texts) < len(parts):
         raise malformed(node, "This should be cards, with spaces between them.")
@@ -81,9 +70,9 @@ def card_names(node: Node) -> list[str]:
 
 def settings(node: Node | None) -> dict[str, str]:
     """Options as `--set` would be given them."""
-    if node is None or is_empty(node):
+    if node is None or is_blank(node):
         return {}
     return {
-        name: ",".join(scalar(part, "a value for this option").text for part in items(value))
+        name: ",".join(scalar(part, "a value for this option").text for part in listed(value))
         for name, value in entries(node, "options and their values, like {rounds: 1}").values.items()
     }

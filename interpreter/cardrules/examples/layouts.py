@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardrules.checker.fields import is_blank, listed
 from cardrules.engine.notation.box import Box
 from cardrules.engine.records import CLOCKWISE, DIRECTIONS, CannotStart, Given
 from cardrules.examples import fields
@@ -56,7 +57,7 @@ def by_player(node: Node, players: Sequence[str]) -> Iterator[tuple[str, Node]]:
     if not each.values:
         raise fields.malformed(each, "This names no player.")
     for name, value in each.values.items():
-        if fields.is_empty(value) and fold(name) not in map(fold, players):
+        if is_blank(value) and fold(name) not in map(fold, players):
             message = f"{quote(name)} stands alone. Between cards, put spaces and no commas."
             raise fields.malformed(each.keys[name], message)
         yield fields.one_of(each.keys[name], "player", players), value
@@ -75,5 +76,5 @@ def _variables(node: Node, players: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _expression(node: Node) -> str:
-    parts = [fields.scalar(part, "a value").text for part in fields.items(node)]
-    return parts[0] if fields.items(node) == (node,) else f"[{', '.join(parts)}]"
+    parts = [fields.scalar(part, "a value").text for part in listed(node)]
+    return parts[0] if listed(node) == (node,) else f"[{', '.join(parts)}]"

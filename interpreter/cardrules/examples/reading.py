@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardrules.bots.kinds import KINDS
+from cardrules.checker.fields import listed
 from cardrules.examples import fields
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place
@@ -81,7 +82,7 @@ def read_example(node: Node) -> Example:
     example = fields.entries(node, "an example, with a name, players and steps", KEYS)
     part = example.values.get
     for key in ("players", "steps"):
-        if not fields.items(part(key)):
+        if not listed(part(key)):
             raise fields.malformed(example.keys.get(key, example), f"An example needs `{key}`.")
     if part("given") and part("stack"):
         raise fields.malformed(example.keys["stack"], "An example may have `given` or `stack`, but not both.")
@@ -91,7 +92,7 @@ def read_example(node: Node) -> Example:
     return Example(
         place=example.place,
         ruleset=fields.scalar(ruleset, "the name of a game") if ruleset else None,
-        house_rules=tuple(rule for each in fields.items(part("with")) for rule in _house_rules(each)),
+        house_rules=tuple(rule for each in listed(part("with")) for rule in _house_rules(each)),
         options=fields.settings(part("options")),
         seed=fields.whole_number(seed) if seed else None,
         players=players,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardrules.checker.fields import is_blank, listed
 from cardrules.examples import fields
 from cardrules.source.diagnostics import SourceFile
 from cardrules.source.nodes import Items, Node, Scalar
@@ -44,11 +45,11 @@ def read_suite(name: str, shelf: Shelf | None = None) -> Suite:
     file = (shelf or Shelf()).read(name)
     top = fields.entries(read_nodes(file), "a ruleset, or `ruleset:` and a list of `examples:`")
     written = top.values.get("examples")
-    if written and not isinstance(written, Items) and not fields.is_empty(written):
+    if written and not isinstance(written, Items) and not is_blank(written):
         raise fields.malformed(written, "This should be a list of examples. Start each with a dash.")
-    examples = tuple(fields.items(written))
+    examples = tuple(listed(written))
     if "ruleset" not in top.values and not set(top.values) <= set(FILE_KEYS):
-        needs = (fields.scalar(each, "the name of a game") for each in fields.items(top.values.get("for")))
+        needs = (fields.scalar(each, "the name of a game") for each in listed(top.values.get("for")))
         return Suite(file, examples, own=True, needs=tuple(needs))
     fields.entries(top, "a file of examples", FILE_KEYS)
     ruleset = top.values.get("ruleset")

@@ -13,10 +13,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardrules.source import limits
-from cardrules.source.decoding import evened, tidy
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, lines_of, refusal
 from cardrules.source.nodes import Entries, Items, Node, Scalar
-from cardrules.source.text import UNSAFE, quote
+from cardrules.source.text import UNSAFE, evened, quote, tidy
 from cardrules.source.yaml_advice import AFTER_A_SIGN, explain
 
 # More than are shipped, so that a process reads and validates each file once.

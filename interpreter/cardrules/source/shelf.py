@@ -16,10 +16,9 @@ from types import MappingProxyType
 from charset_normalizer import from_bytes
 
 from cardrules.source import limits
-from cardrules.source.decoding import tidy
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import too_large
-from cardrules.source.text import closest, did_you_mean, fold, quote, suggest
+from cardrules.source.text import closest, did_you_mean, fold, quote, suggest, tidy
 
 ENDINGS = (".yaml", ".yml", ".json")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]

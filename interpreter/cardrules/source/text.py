@@ -7,7 +7,32 @@ from collections.abc import Iterable, Sequence
 # Controls, the marks that reorder a line, and the surrogates that no encoding can write.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _BREAKS = re.compile("\r\n|[\t\n\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u2060\ufeff]")
+_ESCAPED_PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_JSON = re.compile(r'\s*\{\s*"')
 _LONGEST_QUOTE = 60
+
+
+def tidy(text: str) -> str:
+    """Evens out the differences that cannot be seen on a screen. Every line keeps its number."""
+    text = _LINE_END.sub("\n", evened(text).removesuffix("\x1a"))
+    if _JSON.match(text):
+        # JSON allows both of these, and YAML neither.
+        text = _ESCAPED_PAIR.sub(_join_pair, text.replace("\t", " "))
+    return "\n".join([line.rstrip(" \t") for line in text.split("\n")])
+
+
+def evened(text: str) -> str:
+    """With plain spaces, composed accents and no invisible marks."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+
+
+def _join_pair(match: re.Match[str]) -> str:
+    return bytes.fromhex(match[1] + match[2]).decode("utf-16-be") if match[1] else match[0]
 
 
 def plain(text: str) -> str:

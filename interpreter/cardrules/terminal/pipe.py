@@ -13,7 +13,7 @@ from typing import BinaryIO
 from charset_normalizer import from_bytes
 
 from cardrules.source import limits
-from cardrules.source.decoding import tidy
+from cardrules.source.text import tidy
 from cardrules.table.typed_lines import move_named, split_speaker
 from cardrules.terminal.commands import command_named
 from cardrules.terminal.lines import Line, Span, line
