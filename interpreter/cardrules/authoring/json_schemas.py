@@ -11,7 +11,7 @@ from cardrules.model.verbs import VERBS
 
 Schema = dict[str, Any]
 
-_DRAFT = "http://json-schema.org/draft-07/schema#"
+DRAFT = "http://json-schema.org/draft-07/schema#"
 _SCALAR = ["string", "number", "boolean"]
 
 
@@ -21,7 +21,7 @@ def ref(name: str, description: str = "") -> Schema:
     return {"description": description, "allOf": [pointer]} if description else pointer
 
 
-def _scalar(title: str) -> Schema:
+def scalar(title: str) -> Schema:
     return {"title": title, "type": _SCALAR}
 
 
@@ -29,15 +29,15 @@ def _choice(description: str, *words: str) -> Schema:
     return {"description": description, "enum": [*words]}
 
 
-def _list(title: str, item: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+def list_of(title: str, item: Schema, *, also: tuple[str, ...] = ()) -> Schema:
     return {"title": title, "type": ["array", *also], "items": item}
 
 
-def _named(title: str, each: Schema, *, also: tuple[str, ...] = ("null",)) -> Schema:
+def named(title: str, each: Schema, *, also: tuple[str, ...] = ("null",)) -> Schema:
     return {"title": title, "type": ["object", *also], "additionalProperties": each}
 
 
-def _record(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+def record(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Schema:
     return {"title": title, "type": ["object", *also], "properties": keys, "additionalProperties": False}
 
 
@@ -46,17 +46,17 @@ def _declaration(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Sch
         "text": ref("text", "What players are told."),
         "clause": ref("names", "Its place in a rulebook."),
     }
-    return _record(title, about | keys, also=also)
+    return record(title, about | keys, also=also)
 
 
-def _basics() -> Schema:
-    setting = _list("a value, or a list of them", ref("name"), also=(*_SCALAR,))
-    settings = _named("options and their values, like {hand_size: 5}", setting)
-    house_rule = _named("a house rule's name", ref("settings"), also=(*_SCALAR,))
+def basics() -> Schema:
+    setting = list_of("a value, or a list of them", ref("name"), also=(*_SCALAR,))
+    settings = named("options and their values, like {hand_size: 5}", setting)
+    house_rule = named("a house rule's name", ref("settings"), also=(*_SCALAR,))
     return {
-        "text": _scalar("text"),
-        "name": _scalar("a name"),
-        "names": _list("a name, or a list of names", ref("name"), also=(*_SCALAR,)),
+        "text": scalar("text"),
+        "name": scalar("a name"),
+        "names": list_of("a name, or a list of names", ref("name"), also=(*_SCALAR,)),
         "number": {"title": "a whole number", "type": ["integer", "string"], "pattern": "^[-+]?[0-9]{1,18}$"},
         "flag": {
             "title": "yes or no",
@@ -64,7 +64,7 @@ def _basics() -> Schema:
             "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$",
         },
         "settings": settings,
-        "with": house_rule | _list("a list of house rules", house_rule, also=("object", "null", *_SCALAR)),
+        "with": house_rule | list_of("a list of house rules", house_rule, also=("object", "null", *_SCALAR)),
     }
 
 
@@ -79,10 +79,10 @@ def _examples() -> Schema:
             "properties": dict.fromkeys(claims.split(), anything),
         },
         "refused": ref("text", "`true`, or words that the reason must hold."),
-        "wait": _scalar("a number of seconds"),
+        "wait": scalar("a number of seconds"),
         "finish": ref("name", "The kind of bot that plays on to the end."),
     }
-    line = _scalar("what the player types")
+    line = scalar("what the player types")
     example = {
         "name": ref("text"),
         "covers": ref("names", "Free labels, such as rulebook clauses."),
@@ -98,15 +98,15 @@ def _examples() -> Schema:
             "properties": dict.fromkeys(layout.split(), anything),
         },
         "stack": ref("names", "The cards on top of the deck after the first shuffle."),
-        "steps": _list(
+        "steps": list_of(
             "a list of steps",
-            _named('a step, like "Ann: draw" or "expect: {turn: Bo}"', line, also=()) | {"properties": step},
+            named('a step, like "Ann: draw" or "expect: {turn: Bo}"', line, also=()) | {"properties": step},
         ),
     }
     return {
-        "example": _record("an example, with a name, players and steps", example)
+        "example": record("an example, with a name, players and steps", example)
         | {"required": ["players", "steps"]},
-        "examples": _list("a list of examples", ref("example"), also=("null",)),
+        "examples": list_of("a list of examples", ref("example"), also=("null",)),
     }
 
 
@@ -127,13 +127,13 @@ def _steps() -> Schema:
         "additionalProperties": ref("call"),
         "dependencies": {name: {"properties": keys} for name, keys in others.items() if keys},
     }
-    call = _list("an expression", ref("expression"), also=("object", "null", *_SCALAR))
+    call = list_of("an expression", ref("expression"), also=("object", "null", *_SCALAR))
     return {
-        "expression": _list("an expression", ref("expression"), also=(*_SCALAR,)),
-        "message": _scalar("a message"),
+        "expression": list_of("an expression", ref("expression"), also=(*_SCALAR,)),
+        "message": scalar("a message"),
         "call": call | {"additionalProperties": ref("expression")},
         "step": step,
-        "steps": _list("a list of steps", ref("step"), also=("null",)),
+        "steps": list_of("a list of steps", ref("step"), also=("null",)),
     }
 
 
@@ -150,9 +150,9 @@ def _types() -> Schema:
             "joins": ref("expression", "Judges each further item of a list, as `choice`."),
         },
     )
-    definitions = {"type": _scalar("a type, like number or card") | {"examples": names}}
+    definitions = {"type": scalar("a type, like number or card") | {"examples": names}}
     for name, each in (("parameters", parameter), ("arguments", argument)):
-        definitions[name] = _named(
+        definitions[name] = named(
             "a list like [player, card], or names with their types",
             each | {"type": ["object", "string"]},
             also=("array", "string", "null"),
@@ -186,15 +186,15 @@ def _cards() -> Schema:
         "shown": ref("text", "Its part in how a card is shown."),
         "called": ref("names", "Other names that players may type."),
         "ink": _choice("Its colour on screen.", "red", "yellow", "green", "blue", "magenta", "cyan", "white"),
-        "implies": _named("words that go with it, like {colour: red}", ref("name")),
+        "implies": named("words that go with it, like {colour: red}", ref("name")),
     }
-    word = _named("a word", _declaration("a word's details", looks, also=("null",)), also=(*_SCALAR,))
+    word = named("a word", _declaration("a word's details", looks, also=("null",)), also=(*_SCALAR,))
     about = {"copies": ref("expression", "How many of each."), "text": ref("text"), "clause": ref("names")}
     seen_by = _choice("Who sees its cards.", "everyone", "owner", "nobody", "top")
     per = _choice("One for each player, or one for the table.", "player", "table")
     return {
-        "words": _list("a list of words", word, also=(*_SCALAR,)),
-        "group": _named("a group of cards, like {rank: [2, 3], suit: hearts}", ref("words"), also=())
+        "words": list_of("a list of words", word, also=(*_SCALAR,)),
+        "group": named("a group of cards, like {rank: [2, 3], suit: hearts}", ref("words"), also=())
         | {"properties": about},
         "zone": _declaration("a zone", {"per": per, "seen_by": seen_by}, also=("null",)),
     }
@@ -240,7 +240,7 @@ def ruleset_schema() -> Schema:
     sizes = {
         "min": ref("number"),
         "max": ref("number"),
-        "only": _list("a list of numbers", ref("number")),
+        "only": list_of("a list of numbers", ref("number")),
     }
     players = _declaration("a number, or {min: 2, max: 6}", sizes, also=("integer", "string"))
     sections = {
@@ -253,18 +253,18 @@ def ruleset_schema() -> Schema:
         "set": ref("settings", "New defaults for inherited options."),
         "clashes_with": ref("names", "Files whose text contradicts this one's."),
         "players": players | {"pattern": "^[0-9]{1,18}$"},
-        "options": _named("options, each under its name", ref("option")),
-        "words": _named("families of words, each under its name", ref("words")),
-        "cards": _list("a list of groups of cards", ref("group"), also=("null",)),
+        "options": named("options, each under its name", ref("option")),
+        "words": named("families of words, each under its name", ref("words")),
+        "cards": list_of("a list of groups of cards", ref("group"), also=("null",)),
         **{
-            f"{kind}s": _named(f"{kind}s, each under its name", ref(kind))
+            f"{kind}s": named(f"{kind}s, each under its name", ref(kind))
             for kind in ("zone", "variable", "value", "action", "move", "rule")
         },
         "remove": ref("names", "Inherited rules or moves to take out."),
         "examples": ref("examples"),
     }
-    definitions = _basics() | _steps() | _types() | _cards() | _play() | _examples()
-    return {"$schema": _DRAFT, **_declaration("a ruleset", sections), "definitions": definitions}
+    definitions = basics() | _steps() | _types() | _cards() | _play() | _examples()
+    return {"$schema": DRAFT, **_declaration("a ruleset", sections), "definitions": definitions}
 
 
 def examples_schema() -> Schema:
@@ -275,5 +275,5 @@ def examples_schema() -> Schema:
         "options": ref("settings", "Defaults for every example."),
         "examples": ref("examples"),
     }
-    definitions = _basics() | _examples()
-    return {"$schema": _DRAFT, **_record("an examples file", sections), "definitions": definitions}
+    definitions = basics() | _examples()
+    return {"$schema": DRAFT, **record("an examples file", sections), "definitions": definitions}

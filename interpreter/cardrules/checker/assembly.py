@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from cardrules.checker import declarations, moves
-from cardrules.checker.chains import check_chains
 from cardrules.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
+from cardrules.checker.expressions.inference import read_expression
 from cardrules.checker.fields import listed, pairs, part, text_at
 from cardrules.checker.lints.conditions import Conditions
 from cardrules.checker.lints.firing import Firing
@@ -15,21 +16,11 @@ from cardrules.checker.lints.secrets import Secrets
 from cardrules.checker.lints.unused import warn_of_unused
 from cardrules.checker.names import Entry, Names, Scope, Space, check_name
 from cardrules.checker.options import Options, filled
-from cardrules.checker.problems import Problems, Spoiled
+from cardrules.checker.problems import Problems, Spoiled, Unsound
 from cardrules.checker.rules import Rules, remove
 from cardrules.checker.sheets import Sheet, player_option
 from cardrules.checker.vocabulary import Vocabulary
-from cardrules.model.ruleset import (
-    Action,
-    Declaration,
-    Layer,
-    Move,
-    Option,
-    Recipe,
-    Ruleset,
-    Value,
-    Variable,
-)
+from cardrules.model.ruleset import Action, Declaration, Layer, Move, Option, Recipe, Ruleset, Value, Variable
 from cardrules.source.nodes import Node
 from cardrules.source.text import fold, quote
 
@@ -54,7 +45,7 @@ class Assembly:
         self._scopes = {sheet: Scope(self._names, problems, sheet) for sheet in sheets}
 
     def ruleset(self, recipe: Recipe, game: Sheet) -> Ruleset:
-        """Raises RulesetError."""
+        """Raises RulesetError, which is an Unsound if the files could be read to the end."""
         names, problems, scopes = self._names, self._problems, self._scopes
         sheets = [*scopes]
         names.vocabulary.gather(sheets, problems)
@@ -76,7 +67,7 @@ class Assembly:
         rules = Rules(names, problems)
         self._make("rules", rules.rule)
         in_order = rules.attach()
-        check_chains(self._made("actions", Action), problems)
+        declarations.check_chains(self._made("actions", Action), problems)
         deck = Deck()
         for scope in scopes.values():
             deck.add(scope)
@@ -84,7 +75,6 @@ class Assembly:
         layers = tuple(map(self._layer, sheets))
         if not deck.cards and not self._library and not problems.has_errors:
             problems.error(game.root.place, "With these options, the game has no cards at all.", "not-a-game")
-        problems.stop_on_errors()
         ruleset = Ruleset(
             recipe,
             {sheet.file.key: sheet.file.text for sheet in sheets},
@@ -103,8 +93,12 @@ class Assembly:
             tuple(self._made("actions", Action)),
             tuple(self._made("moves", Move)),
             in_order,
+            tuple(names.settings),
+            partial(read_expression, names),
             names,
         )
+        if problems.has_errors:
+            raise Unsound(problems.in_order(), ruleset)
         firing = Firing(ruleset, rules, Conditions(names, deck.faces.values()), problems)
         firing.warn_of_idle_rules(None if self._library else game)
         firing.warn_of_rivals()

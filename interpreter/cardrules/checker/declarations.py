@@ -1,6 +1,6 @@
 """Variables, values and actions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
@@ -15,6 +15,7 @@ from cardrules.checker.problems import Problems, Spoiled
 from cardrules.checker.steps.blocks import read_steps
 from cardrules.model.expressions import Call, within
 from cardrules.model.ruleset import Action, Parameter, Value, Variable
+from cardrules.model.steps import Perform, every_step
 from cardrules.model.types import PLAYER, YES_NO, ZONE, Type
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
@@ -165,3 +166,23 @@ def set_steps(scope: Scope, entry: Entry) -> None:
     assert isinstance(made, Action)
     inner = replace(scope, ended=set()).seeing({each.name: each.type for each in made.parameters})
     made.steps = read_steps(inner, part(entry.node, "do"))
+
+
+def check_chains(actions: Iterable[Action], problems: Problems) -> None:
+    """A call back into the chain adds nothing to it. This keeps its own stack, as a chain may be long."""
+    depths: dict[Action, int] = {}
+    callees: dict[Action, list[Action]] = {}
+    stack = [(action, False) for action in actions][::-1]
+    while stack:
+        action, returning = stack.pop()
+        if returning:
+            depths[action] = 1 + max((depths.get(each, 0) for each in callees[action]), default=0)
+            if depths[action] > limits.ACTION_DEPTH:
+                told = f"This action starts too long a chain of others: the limit is {limits.ACTION_DEPTH}."
+                problems.error(action.place, told, "limit")
+                return
+        elif action not in callees:
+            blocks = (action.steps, *(rule.steps for rule in action.rules))
+            steps = (step for block in blocks for step in every_step(block))
+            callees[action] = [step.action for step in steps if isinstance(step, Perform)]
+            stack += [(action, True), *((each, False) for each in callees[action])]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardrules.model.ruleset import Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError
 
 _MOST = 100
@@ -9,6 +10,14 @@ _MOST = 100
 
 class Spoiled(Exception):
     """This part cannot be checked, for a reason that has been reported already."""
+
+
+class Unsound(RulesetError):
+    """Every problem, and as much of the ruleset as could be read. That is to look at, and never to play."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic], ruleset: Ruleset | None = None) -> None:
+        super().__init__(diagnostics)
+        self.ruleset = ruleset
 
 
 class Problems:

@@ -4,25 +4,12 @@ Every conversion is explicit: `none` and `[]` carry the type that their place ex
 cards is wrapped in `cards_in`, and a lone card or player that stands for a list is wrapped in `list`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from dataclasses import field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from cardrules.model.types import Type
-from cardrules.source.diagnostics import Place
+from cardrules.model.ruleset import Option, Value, Variable, Zone
+from cardrules.model.types import Expression as Expression
 from cardrules.source.trees import tree_node
-
-if TYPE_CHECKING:
-    from cardrules.model.ruleset import Option, Value, Variable, Zone
-
-
-@tree_node
-class Expression:
-    type: Type
-    place: Place | None = field(default=None, kw_only=True, repr=False)
-    written: str = field(default="", kw_only=True, repr=False)
 
 
 @tree_node

@@ -4,18 +4,12 @@ Declarations compare by identity. `key` is `LAYER:NAME`, which stays the same wh
 leave; what `lib/core` and the language declare has its bare name for a key.
 """
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal
 
-from cardrules.model.expressions import Expression
-from cardrules.model.steps import Steps
-from cardrules.model.types import RULE, Type
+from cardrules.model.types import RULE, Expression, Steps, Type
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
-
-if TYPE_CHECKING:
-    from cardrules.checker.names import Names
 
 # The file beneath every game, and the actions in it that the engine runs.
 CORE = "lib/core"
@@ -226,8 +220,11 @@ class Ruleset:
     actions: tuple[Action, ...]
     moves: tuple[Move, ...]
     rules: tuple[Rule, ...]
-    # For expressions that are read later, such as those in examples.
-    names: Names
+    # The recipe's settings, under names that no later file can make unclear.
+    settings: tuple[tuple[str, str], ...]
+    # Checks an expression that comes later, as in an example: its text, its type if known, and the players.
+    read_expression: Callable[[str, Type | None, Sequence[str]], Expression]
+    names: Any
     warnings: tuple[Diagnostic, ...] = ()
 
     @property

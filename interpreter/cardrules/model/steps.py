@@ -1,25 +1,13 @@
 """Typed steps, as the checker hands them to the compiler. Defaults are already filled in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from dataclasses import field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from cardrules.model.expressions import Expression, Local, Read
-from cardrules.source.diagnostics import Place
+from cardrules.model.ruleset import Action, Move
+from cardrules.model.types import Step as Step
+from cardrules.model.types import Steps as Steps
 from cardrules.source.trees import tree_node
-
-if TYPE_CHECKING:
-    from cardrules.model.ruleset import Action, Move
-
-
-@tree_node
-class Step:
-    place: Place = field(repr=False)
-
-
-Steps = tuple[Step, ...]
 
 
 @tree_node
@@ -50,13 +38,9 @@ class Put(Step):
 
 @tree_node
 class Effect(Step):
-    """A verb that only hands its arguments to the engine. Messages are text; audiences are lists.
+    """A verb that only hands its arguments to the engine: its subject, then its keys, as `VERBS` has them.
 
-    - `shuffle` (zone), `rotate` (list of zones), `reveal` (cards, audience, message), `say` (message,
-      audience); the audience is `seats` when none is written
-    - `turn` (player), `leave` (player, lasting), `mark` (), `rewind` ()
-    - `enact` (rule, lasting, proposer, label), `repeal` (rule)
-    - `end_round` (again: yes/no), `end_match` (list of winners, because)
+    `end_round` has one argument, which says whether the round is dealt again.
     """
 
     verb: str

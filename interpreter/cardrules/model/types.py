@@ -1,7 +1,10 @@
-"""The types of the language."""
+"""The types of the language, and the roots of its expressions and steps, which declarations hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from cardrules.source.diagnostics import Place
+from cardrules.source.trees import tree_node
 
 Kind = Literal["number", "yes/no", "text", "card", "player", "zone", "rule", "word", "list", "none"]
 
@@ -38,3 +41,18 @@ CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)
 
 MAY_BE_NONE = ("card", "player", "word", "rule")
+
+
+@tree_node
+class Expression:
+    type: Type
+    place: Place | None = field(default=None, kw_only=True, repr=False)
+    written: str = field(default="", kw_only=True, repr=False)
+
+
+@tree_node
+class Step:
+    place: Place = field(repr=False)
+
+
+Steps = tuple[Step, ...]

@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from cardrules.model.expressions import Constant, Expression, Read
+from cardrules.model.functions import STATE
+from cardrules.model.types import CARDS, PLAYER, PLAYERS, RULE, TEXT, ZONE, Type, list_of, word
+
 
 @dataclass(frozen=True)
 class Verb:
@@ -12,6 +16,8 @@ class Verb:
 
     `needs` lists the keys that cannot be left out. A `bare` verb may be written with nothing after it.
     Any step may also have an `if`, which is the verb only when the step has no other.
+    A verb with a `subject` type needs no reader of its own: it becomes an Effect of its subject and then its
+    keys, for which `defaults` stand in.
     """
 
     takes: str
@@ -19,8 +25,18 @@ class Verb:
     keys: dict[str, str] = field(default_factory=dict)
     needs: tuple[str, ...] = ()
     bare: bool = False
+    subject: Type | None = None
+    defaults: dict[str, Expression] = field(default_factory=dict)
 
 
+def _effect(subject: Type, text: str, defaults: dict[str, Expression]) -> Verb:
+    keys = {key: "message" if each.type == TEXT else "expression" for key, each in defaults.items()}
+    return Verb("message" if subject == TEXT else "expression", text, keys, (), False, subject, defaults)
+
+
+EVERYONE = Read(PLAYERS, STATE["seats"], written="seats")
+_SILENCE = Constant(TEXT, "")
+_ROUND, _MATCH = (Constant(word("lasting"), each) for each in ("round", "match"))
 _BRANCHES = {"then": "steps", "else": "steps"}
 
 VERBS = {
@@ -32,22 +48,20 @@ VERBS = {
         "Moves cards, or that many off the top of `from`, `on` or `under` a zone.",
         {"from": "expression", "on": "expression", "under": "expression"},
     ),
-    "shuffle": Verb("expression", "Shuffles a zone."),
-    "rotate": Verb(
-        "expression", "Moves each zone's cards to the next zone, and the last one's to the first."
+    "shuffle": _effect(ZONE, "Shuffles a zone.", {}),
+    "rotate": _effect(
+        list_of(ZONE), "Moves each zone's cards to the next zone, and the last one's to the first.", {}
     ),
     "pick": Verb("expression", "Names one item of a list, chosen by chance.", {"as": "name"}, ("as",)),
-    "reveal": Verb(
-        "expression", "Shows cards to some players, or to all.", {"to": "expression", "saying": "message"}
-    ),
-    "say": Verb("message", "Tells some players, or all. Braces hold expressions.", {"to": "expression"}),
+    "reveal": _effect(CARDS, "Shows cards to some players, or to all.", {"to": EVERYONE, "saying": _SILENCE}),
+    "say": _effect(TEXT, "Tells some players, or all. Braces hold expressions.", {"to": EVERYONE}),
     "if": Verb("expression", "Chooses between `then`, or `do`, and `else`.", _BRANCHES | {"do": "steps"}),
     "for_each": Verb("loop", "Runs `do` for each item: `x in LIST where C`.", {"do": "steps"}, ("do",)),
     "repeat": Verb("expression", "Runs `do` that many times.", {"do": "steps"}, ("do",)),
     "while": Verb("expression", "Runs `do` for as long as a condition holds.", {"do": "steps"}, ("do",)),
     "stop": Verb("name", "Leaves these steps. `stop: move` abandons the rest of the move.", bare=True),
-    "turn": Verb("expression", "Gives a player the turn."),
-    "leave": Verb("expression", "Takes a player out of the `match` or the `round`.", {"for": "expression"}),
+    "turn": _effect(PLAYER, "Gives a player the turn.", {}),
+    "leave": _effect(PLAYER, "Takes a player out of the `match` or the `round`.", {"for": _MATCH}),
     "ask": Verb(
         "expression",
         "Asks a player, or several, and names the answer.",
@@ -78,14 +92,14 @@ VERBS = {
         {"for": "names"} | _BRANCHES,
         ("for",),
     ),
-    "enact": Verb(
-        "expression",
+    "enact": _effect(
+        RULE,
         "Lays a rule over the game when the move ends.",
-        {"until": "expression", "proposer": "expression", "label": "message"},
+        {"until": _ROUND, "proposer": Constant(PLAYER, None), "label": _SILENCE},
     ),
-    "repeal": Verb("expression", "Takes an enacted rule off when the move ends."),
+    "repeal": _effect(RULE, "Takes an enacted rule off when the move ends.", {}),
     "mark": Verb("nothing", "Keeps one snapshot of the game.", bare=True),
     "rewind": Verb("nothing", "Restores the snapshot, and goes on.", bare=True),
     "end_round": Verb("name", "Starts the next round. `end_round: again` deals this one again.", bare=True),
-    "end_match": Verb("expression", "Ends the match with these winners.", {"because": "message"}),
+    "end_match": _effect(PLAYERS, "Ends the match with these winners.", {"because": _SILENCE}),
 }

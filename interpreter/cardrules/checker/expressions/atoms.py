@@ -1,12 +1,10 @@
 """The smallest expressions: constants, words, names, and the parts of a card, player or rule."""
 
-from __future__ import annotations
-
 import re
 from itertools import product
-from typing import TYPE_CHECKING
 
 from cardrules.checker.expressions.conversions import describe
+from cardrules.checker.expressions.phrases import Phrase
 from cardrules.checker.fields import TRUTHS, part
 from cardrules.checker.names import Entry, Scope, Space
 from cardrules.checker.problems import Spoiled
@@ -17,9 +15,6 @@ from cardrules.model.types import CARD, NONE, NUMBER, PLAYER, RULE, TEXT, YES_NO
 from cardrules.source.nodes import Scalar
 from cardrules.source.text import fold, joined, quote, suggest
 from cardrules.syntax import tree as s
-
-if TYPE_CHECKING:
-    from cardrules.checker.expressions.inference import Phrase
 
 RULE_PARTS = {
     "target": PLAYER,

@@ -1,115 +1,26 @@
 """Gives an expression its type. A bare word is read by the type that its place expects."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 
-from cardrules.checker.expressions import atoms, calls, operators, searches
-from cardrules.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch
-from cardrules.checker.fields import is_blank
-from cardrules.checker.names import Scope
-from cardrules.checker.problems import Spoiled
+from cardrules.checker.expressions import atoms, calls, operators, phrases, searches
+from cardrules.checker.expressions.conversions import as_cards
+from cardrules.checker.names import Names, Scope
+from cardrules.checker.problems import Problems, Spoiled
 from cardrules.model.expressions import Builtin, Constant, Expression
 from cardrules.model.types import NONE, TEXT, Type, list_of
 from cardrules.source import limits
-from cardrules.source.diagnostics import Place, RulesetError
-from cardrules.source.nodes import Entries, Items, Node, Scalar
-from cardrules.source.reader import place_within
-from cardrules.source.text import quote
+from cardrules.source.diagnostics import Place, RulesetError, SourceFile
+from cardrules.source.nodes import Items, Node, Scalar
+from cardrules.source.text import fold
 from cardrules.syntax import tree as s
-from cardrules.syntax.expression_parser import KEYWORDS, parse_expression, parse_message
-
-_SIGNED_NUMBER = re.compile(r"[-+]?[0-9]+")
-_PLAIN_WORDS = re.compile(r"[^\W\d]+( [^\W\d]+)+")
+from cardrules.syntax.expression_parser import parse_message
 
 
-class Phrase:
-    """An expression or a part of one, where it stands. A YAML list has no `syntax`.
-
-    Every method but `check` raises Spoiled on an error.
-    """
-
-    __slots__ = ("node", "scope", "syntax")
-
-    def __init__(self, scope: Scope, node: Node, syntax: s.Syntax | None) -> None:
-        self.scope = scope
-        self.node = node
-        self.syntax = syntax
-
-    @classmethod
-    def of(cls, scope: Scope, node: Node, hint: Type | None = None) -> "Phrase":
-        if isinstance(node, Items):
-            return cls(scope, node, None)
-        if isinstance(node, Entries):
-            message = "An expression is needed here. If it holds a colon or starts with {, put it in quotes."
-            raise scope.problems.error(node.place, message, "needs-quotes")
-        if is_blank(node):
-            raise scope.problems.error(node.place, "Something is needed after this colon.", "missing")
-        text = node.text
-        whole = cls(scope, node, s.Quoted(0, len(text), text))
-        lexed_whole = (text.isidentifier() and text not in KEYWORDS) or _SIGNED_NUMBER.fullmatch(text)
-        if not lexed_whole and scope.names.vocabulary.knows(text):
-            return whole
-        try:
-            return cls(scope, node, parse_expression(node))
-        except RulesetError as error:
-            if hint and (hint.item or hint).kind == "word" and _PLAIN_WORDS.fullmatch(text):
-                return whole
-            raise scope.problems.add(error.diagnostics) from None
-
-    def part(self, syntax: s.Syntax, seeing: Mapping[str, Type] | None = None) -> "Phrase":
-        return Phrase(self.scope.seeing(seeing) if seeing else self.scope, self.node, syntax)
-
-    @property
-    def place(self) -> Place:
-        if self.syntax and isinstance(self.node, Scalar):
-            return place_within(self.node, self.syntax.start, self.syntax.end)
-        return self.node.place
-
-    @property
-    def written(self) -> str:
-        if self.syntax and isinstance(self.node, Scalar):
-            return self.node.text[self.syntax.start : self.syntax.end]
-        return ""
-
-    def fail(self, message: str, code: str = "wrong-type") -> Spoiled:
-        return self.scope.problems.error(self.place, message, code)
-
-    def constant(self, kind: Type, value: object) -> Constant:
-        return Constant(kind, value, place=self.place, written=self.written)
-
-    def builtin(self, kind: Type, name: str, *arguments: Expression) -> Builtin:
-        return Builtin(kind, name, arguments, place=self.place, written=self.written)
-
-    def check(self, wanted: Type) -> Expression:
-        """After an error this gives a stand-in, so that the rest of the expression is checked too."""
-        try:
-            return self.convert(self.infer(wanted), wanted)
-        except Spoiled:
-            return Constant(wanted, None)
-
-    def convert(self, found: Expression, wanted: Type) -> Expression:
-        if (result := converted(found, wanted)) is None:
-            raise self.fail(mismatch(found, wanted))
-        return result
-
-    def settled(self, hint: Type | None = None) -> Expression:
-        """For a place that takes its type from the expression."""
-        found = self.infer(hint)
-        if found.type in (NONE, EMPTY):
-            message = f'Nothing says what this is {describe(found.type)} of. Declare it with a "type".'
-            raise self.fail(message)
-        return found
-
-    def items(self, hint: Type | None = None) -> tuple[Expression, Type]:
-        """A list or a zone, and the type of its items."""
-        found = as_cards(self.settled(hint))
-        if found.type.item is None:
-            advice = f" For their cards, write {self.written}.hand." if found.type.kind == "player" else ""
-            raise self.fail(f"{quote(self.written)} is {describe(found.type)}, not a list.{advice}")
-        return found, found.type.item
+class Phrase(phrases.Phrase):
+    """Hands each kind of syntax to the module that types it."""
 
     def infer(self, hint: Type | None = None) -> Expression:
-        """`hint` settles bare words. The result may be of another type."""
         match self.syntax:
             case s.Name():
                 return atoms.named(self, self.syntax.name, hint)
@@ -126,7 +37,6 @@ class Phrase:
         return self._listing(hint)
 
     def firmness(self) -> int:
-        """2 if it has a type of its own, 0 if its place settles that, and 1 if it may go either way."""
         match self.syntax:
             case s.Number() | s.Quoted():
                 return 0
@@ -207,3 +117,14 @@ def message(scope: Scope, node: Node | None) -> Expression:
     if all(isinstance(piece, str) for piece in pieces):
         return Constant(TEXT, "".join(map(str, pieces)), place=node.place, written=node.text)
     return Builtin(TEXT, "text", tuple(parts), place=node.place, written=node.text)
+
+
+def read_expression(names: Names, text: str, wanted: Type | None, players: Sequence[str]) -> Expression:
+    """An expression that sees the names of every file, and players by name. Raises RulesetError."""
+    node = Scalar(Place(SourceFile("", "expression", text), length=len(text)), text)
+    scope = Scope(names, Problems(), None, players={fold(name): n for n, name in enumerate(players)})
+    with suppress(Spoiled):
+        found = checked(scope, node, wanted) if wanted else as_cards(Phrase.of(scope, node).infer())
+        if not scope.problems.has_errors:
+            return found
+    raise RulesetError(scope.problems.in_order())

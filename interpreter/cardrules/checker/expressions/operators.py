@@ -1,29 +1,17 @@
 """The types of logic, comparison and arithmetic."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from cardrules.checker.expressions.atoms import as_word
-from cardrules.checker.expressions.conversions import (
-    EMPTY,
-    as_cards,
-    converted,
-    describe,
-    mismatch,
-    wrapped,
-)
+from cardrules.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch, wrapped
+from cardrules.checker.expressions.phrases import Phrase
 from cardrules.checker.problems import Spoiled
 from cardrules.model.expressions import Builtin, Constant, Expression
 from cardrules.model.types import NONE, NUMBER, YES_NO, ZONE, Type, list_of
 from cardrules.source.text import quote
 from cardrules.syntax import tree as s
-
-if TYPE_CHECKING:
-    from cardrules.checker.expressions.inference import Phrase
 
 
 def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Expression:

@@ -1,18 +1,14 @@
 """The types of searches, such as `any card in pile where wild(card)`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast, get_args
+from typing import cast, get_args
 
 from cardrules.checker.expressions.calls import refuse_lone_zone
 from cardrules.checker.expressions.operators import ranked
+from cardrules.checker.expressions.phrases import Phrase
 from cardrules.model.expressions import Expression, Local, Search, SearchKind
 from cardrules.model.types import NUMBER, YES_NO, Type, list_of
 from cardrules.source.text import joined, quote, suggest
 from cardrules.syntax import tree as s
-
-if TYPE_CHECKING:
-    from cardrules.checker.expressions.inference import Phrase
 
 _KINDS = get_args(SearchKind)
 _BY_A_NUMBER = ("lowest", "highest", "sorted")

@@ -10,7 +10,7 @@ from cardrules.checker.fields import is_blank, listed, pairs
 from cardrules.checker.names import Scope
 from cardrules.checker.problems import Spoiled
 from cardrules.checker.steps import effects, questions
-from cardrules.checker.steps.written_step import Sentence
+from cardrules.checker.steps.written_step import WrittenStep
 from cardrules.model.expressions import Expression, Local
 from cardrules.model.ruleset import Action, Parameter
 from cardrules.model.steps import If, Perform, Step, Steps
@@ -20,7 +20,7 @@ from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
 
-_READERS: dict[str, Callable[[Sentence], list[Step]]] = effects.READERS | questions.READERS
+_READERS: dict[str, Callable[[WrittenStep], list[Step]]] = effects.READERS | questions.READERS
 _OTHER_NAMES = {
     "print": "say",
     "tell": "say",
@@ -56,15 +56,15 @@ def _step(scope: Scope, node: Node, depth: int) -> list[Step]:
     guard = node.values.get("if") if verb.text != "if" else None
     condition = checked(scope, guard, YES_NO) if guard else None
     inner = replace(scope, locals=dict(scope.locals)) if guard else scope
-    sentence = Sentence(inner, node, verb, lambda where, steps: read_steps(where, steps, depth + 1))
+    step = WrittenStep(inner, node, verb, lambda where, steps: read_steps(where, steps, depth + 1))
     if entry := scope.find("action", verb.text):
-        _refuse_other_keys(sentence, [])
+        _refuse_other_keys(step, [])
         action = scope.use(entry)
         assert isinstance(action, Action)
-        steps: list[Step] = [Perform(verb.place, action, _arguments(sentence, action))]
+        steps: list[Step] = [Perform(verb.place, action, _arguments(step, action))]
     else:
-        _check_keys(sentence)
-        steps = _READERS[verb.text](sentence)
+        _check_keys(step)
+        steps = _READERS.get(verb.text, effects.effect)(step)
     if condition is None:
         return steps
     if verb.text in ("let", "pick") and not entry:
@@ -127,49 +127,49 @@ def _unknown(scope: Scope, name: str) -> str:
     )
 
 
-def _check_keys(sentence: Sentence) -> None:
-    name = sentence.verb.text
+def _check_keys(step: WrittenStep) -> None:
+    name = step.verb.text
     verb = VERBS[name]
-    if _refuse_other_keys(sentence, [*verb.keys]):
-        sentence.give_up()
+    if _refuse_other_keys(step, [*verb.keys]):
+        step.give_up()
     for key in (
         *verb.needs,
-        *(["then"] if name == "if" and not (sentence["else"] or sentence["do"]) else []),
+        *(["then"] if name == "if" and not (step["else"] or step["do"]) else []),
     ):
-        if sentence[key] is None:
-            sentence.fail(f"{quote(name)} needs {quote(key)} as well.", "missing")
-            sentence.give_up()
-    if verb.takes == "nothing" and not is_blank(sentence.subject):
-        raise sentence.fail(f'{quote(name)} takes nothing. Write just "- {name}".')
-    if is_blank(sentence.subject) and not verb.bare:
-        sentence.fail(f"{quote(name)} needs something after it, with a colon.", "missing")
-        sentence.give_up()
+        if step[key] is None:
+            step.fail(f"{quote(name)} needs {quote(key)} as well.", "missing")
+            step.give_up()
+    if verb.takes == "nothing" and not is_blank(step.subject):
+        raise step.fail(f'{quote(name)} takes nothing. Write just "- {name}".')
+    if is_blank(step.subject) and not verb.bare:
+        step.fail(f"{quote(name)} needs something after it, with a colon.", "missing")
+        step.give_up()
 
 
-def _refuse_other_keys(sentence: Sentence, allowed: list[str]) -> bool:
-    name = sentence.verb.text
-    others = [key for key, _ in pairs(sentence.node) if key.text not in (name, "if", *allowed)]
+def _refuse_other_keys(step: WrittenStep, allowed: list[str]) -> bool:
+    name = step.verb.text
+    others = [key for key, _ in pairs(step.node) if key.text not in (name, "if", *allowed)]
     for key in others:
-        if key.text in ("then", "else") and sentence["if"]:
+        if key.text in ("then", "else") and step["if"]:
             advice = f' Put {quote(name)} in a list under "then".'
         elif key.text == "do" and "then" in allowed:
             advice = ' Write "then".'
-        elif name not in VERBS or sentence.scope.find("action", name):
+        elif name not in VERBS or step.scope.find("action", name):
             advice = f" What an action is given goes inside it, as in {name}: {{{key.text}: ...}}."
         else:
             advice = suggest(key.text, ["if", *allowed]) or (
                 f" It may have {joined(allowed)}." if allowed else ""
             )
         message = f"{quote(name)} has no {quote(key.text)}.{advice}"
-        sentence.scope.problems.error(key.place, message, "unknown-key")
+        step.scope.problems.error(key.place, message, "unknown-key")
     return bool(others)
 
 
-def _arguments(sentence: Sentence, action: Action) -> tuple[Expression, ...]:
-    scope, subject = sentence.scope, sentence.subject
+def _arguments(step: WrittenStep, action: Action) -> tuple[Expression, ...]:
+    scope, subject = step.scope, step.subject
     names = [parameter.name for parameter in action.parameters]
     if not is_blank(subject) and not names:
-        raise sentence.fail(f'{quote(action.name)} takes nothing. Write just "- {action.name}".', "arguments")
+        raise step.fail(f'{quote(action.name)} takes nothing. Write just "- {action.name}".', "arguments")
     given = (
         {} if is_blank(subject) else subject.values if isinstance(subject, Entries) else {names[0]: subject}
     )
@@ -180,22 +180,22 @@ def _arguments(sentence: Sentence, action: Action) -> tuple[Expression, ...]:
             key.place, f"{quote(action.name)} has no {quote(key.text)}.{advice}", "arguments"
         )
     written = {p.name: checked(scope, given[p.name], p.type) for p in action.parameters if p.name in given}
-    if strangers or sentence.node.keys.keys() - {action.name, "if"}:
+    if strangers or step.node.keys.keys() - {action.name, "if"}:
         raise Spoiled
-    return tuple(written.get(p.name) or p.default or _handed_on(sentence, p) for p in action.parameters)
+    return tuple(written.get(p.name) or p.default or _handed_on(step, p) for p in action.parameters)
 
 
-def _handed_on(sentence: Sentence, parameter: Parameter) -> Expression:
-    name, action = parameter.name, sentence.verb.text
-    if local := sentence.scope.locals.get(name):
+def _handed_on(step: WrittenStep, parameter: Parameter) -> Expression:
+    name, action = parameter.name, step.verb.text
+    if local := step.scope.locals.get(name):
         local.used = True
         if local.type is None:
             raise Spoiled
-        found = Local(local.type, local.name, place=sentence.place, written=name)
+        found = Local(local.type, local.name, place=step.place, written=name)
         if result := converted(found, parameter.type):
             return result
     example = f"{action}: {{{name}: {'turn' if parameter.type.kind == 'player' else '...'}}}"
     message = (
         f"{quote(action)} needs {quote(name)}, which is {describe(parameter.type)}. Give it as in {example}."
     )
-    raise sentence.fail(message, "arguments")
+    raise step.fail(message, "arguments")

@@ -2,48 +2,38 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import starmap
 
 from cardrules.checker.expressions.atoms import undeclared
 from cardrules.checker.expressions.calls import refuse_lone_zone
 from cardrules.checker.expressions.conversions import describe
-from cardrules.checker.expressions.inference import Phrase, checked, message, optional
+from cardrules.checker.expressions.inference import Phrase, checked, optional
 from cardrules.checker.expressions.operators import extended
 from cardrules.checker.fields import is_blank, pairs
 from cardrules.checker.names import Binding
 from cardrules.checker.problems import Spoiled
-from cardrules.checker.steps.written_step import Sentence
-from cardrules.model.expressions import (
-    Builtin,
-    Call,
-    Constant,
-    Expression,
-    Local,
-    Read,
-    Search,
-    Setting,
-    ZoneOf,
-)
+from cardrules.checker.steps.written_step import WrittenStep
+from cardrules.model import expressions as e
 from cardrules.model.functions import SETTABLE_STATE, STATE
 from cardrules.model.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
-from cardrules.model.types import CARDS, NUMBER, PLAYER, PLAYERS, RULE, YES_NO, ZONE, list_of, word
+from cardrules.model.types import CARDS, NUMBER, YES_NO, ZONE, list_of
+from cardrules.model.verbs import EVERYONE as EVERYONE
+from cardrules.model.verbs import VERBS
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, quote
 from cardrules.syntax.expression_parser import parse_loop
 from cardrules.syntax.tree import Name
 
-EVERYONE = Read(PLAYERS, STATE["seats"], written="seats")
-_LASTING = word("lasting")
 
-
-def _assignments(step: Sentence) -> list[tuple[Scalar, Node]]:
+def _assignments(step: WrittenStep) -> list[tuple[Scalar, Node]]:
     if not isinstance(step.subject, Entries):
         verb = step.verb.text
         raise step.fail(f"{quote(verb)} takes names and values in braces, as in {verb}: {{total: 1}}.")
     return [*pairs(step.subject)]
 
 
-def _let(step: Sentence) -> list[Step]:
+def _let(step: WrittenStep) -> list[Step]:
     steps: list[Step] = []
     for name, node in _assignments(step):
         try:
@@ -57,7 +47,7 @@ def _let(step: Sentence) -> list[Step]:
     return steps
 
 
-def _assign(step: Sentence) -> list[Step]:
+def _assign(step: WrittenStep) -> list[Step]:
     steps: list[Step] = []
     for name, node in _assignments(step):
         with suppress(Spoiled):
@@ -71,46 +61,46 @@ def _assign(step: Sentence) -> list[Step]:
     return steps
 
 
-def _sum(step: Sentence, target: Expression, node: Node) -> Expression:
+def _sum(step: WrittenStep, target: e.Expression, node: Node) -> e.Expression:
     kind = target.type
     if kind == NUMBER:
-        return Builtin(kind, "+", (target, checked(step.scope, node, kind)), place=node.place)
+        return e.Builtin(kind, "+", (target, checked(step.scope, node, kind)), place=node.place)
     if not kind.item:
         told = f'{quote(target.written)} is {describe(kind)}, which cannot be added to. Use "set".'
         raise step.scope.problems.error(target.place, told, "wrong-type")
     phrase = Phrase.of(step.scope, node, kind)
-    return Builtin(kind, "join", (target, extended(phrase, phrase.infer(kind), kind)), place=node.place)
+    return e.Builtin(kind, "join", (target, extended(phrase, phrase.infer(kind), kind)), place=node.place)
 
 
-def _target(phrase: Phrase) -> Read | Local:
+def _target(phrase: Phrase) -> e.Read | e.Local:
     if isinstance(phrase.syntax, Name) and (advice := undeclared(phrase.scope, phrase.written)):
         phrase.scope.locals[phrase.written] = Binding(phrase.written, None)
         raise phrase.fail(advice, "unknown-name")
     target = phrase.infer()
     advice = 'Only a variable or a "let" can be.'
     match target:
-        case Local() if phrase.scope.locals[phrase.written].settable:
+        case e.Local() if phrase.scope.locals[phrase.written].settable:
             return target
-        case Local():
+        case e.Local():
             advice = 'Copy it with "let" first.'
-        case Read() if (
+        case e.Read() if (
             target.variable is not STATE.get(target.variable.key) or target.variable.key in SETTABLE_STATE
         ):
             return target
-        case Read():
+        case e.Read():
             advice = (
                 'To give the turn, write "turn: PLAYER".' if target.written == "turn" else "It is built in."
             )
-        case Setting():
+        case e.Setting():
             advice = "It is an option, which is settled before the game. Use a variable that starts from it."
-        case Call():
+        case e.Call():
             advice = f'Change it with a rule that has "adjust: {target.value.name}".'
-        case ZoneOf():
+        case e.ZoneOf():
             advice = 'Move cards with "put".'
     raise phrase.fail(f"{quote(phrase.written)} cannot be changed by a step. {advice}", "read-only")
 
 
-def _put(step: Sentence) -> list[Step]:
+def _put(step: WrittenStep) -> list[Step]:
     source = optional(step.scope, step["from"], ZONE)
     places = [checked(step.scope, node, ZONE) for node in (step["on"], step["under"]) if node]
     phrase = Phrase.of(step.scope, step.subject)
@@ -123,7 +113,7 @@ def _put(step: Sentence) -> list[Step]:
     return [Put(step.place, what, source, places[0], step["under"] is not None)]
 
 
-def _pick(step: Sentence) -> list[Step]:
+def _pick(step: WrittenStep) -> list[Step]:
     name = step["as"]
     assert isinstance(name, Scalar)
     try:
@@ -136,7 +126,7 @@ def _pick(step: Sentence) -> list[Step]:
     return [Pick(step.place, name.text, source)]
 
 
-def _if(step: Sentence) -> list[Step]:
+def _if(step: WrittenStep) -> list[Step]:
     """A rule pairs `if` with `do`, so a step may too."""
     if step["then"] and step["do"]:
         raise step.fail('"then" and "do" mean the same here. Put all the steps under one of them.')
@@ -144,7 +134,7 @@ def _if(step: Sentence) -> list[Step]:
     return [If(step.place, step.about(YES_NO), then, step.block("else"))]
 
 
-def _for_each(step: Sentence) -> list[Step]:
+def _for_each(step: WrittenStep) -> list[Step]:
     node = step.subject
     if not isinstance(node, Scalar):
         raise step.fail('Name each item, as in "for_each: card in cards".')
@@ -161,16 +151,16 @@ def _for_each(step: Sentence) -> list[Step]:
         raise
     if loop.where:
         where = phrase.part(loop.where, {name: item}).check(YES_NO)
-        source = Search(source.type, "each", name, source, where, place=node.place, written=node.text)
+        source = e.Search(source.type, "each", name, source, where, place=node.place, written=node.text)
     return [ForEach(step.place, name, source, step.block("do", {name: item}))]
 
 
-def _repeat(step: Sentence) -> list[Step]:
-    laps = Builtin(list_of(NUMBER), "range", (Constant(NUMBER, 1), step.about(NUMBER)), place=step.place)
+def _repeat(step: WrittenStep) -> list[Step]:
+    laps = e.Builtin(list_of(NUMBER), "range", (e.Constant(NUMBER, 1), step.about(NUMBER)), place=step.place)
     return [ForEach(step.place, "", laps, step.block("do"))]
 
 
-def _has_word(step: Sentence, only: str) -> bool:
+def _has_word(step: WrittenStep, only: str) -> bool:
     """Whether a verb that may stand bare is followed by its one word."""
     if is_blank(step.subject):
         return False
@@ -179,21 +169,14 @@ def _has_word(step: Sentence, only: str) -> bool:
     return True
 
 
-def _effect(arguments: Callable[[Sentence], tuple[Expression, ...]]) -> Callable[[Sentence], list[Step]]:
-    return lambda step: [Effect(step.place, step.verb.text, arguments(step))]
+def effect(step: WrittenStep) -> list[Step]:
+    """Any verb that has no reader of its own."""
+    verb = VERBS[step.verb.text]
+    subject = [step.about(verb.subject)] if verb.subject else []
+    return [Effect(step.place, step.verb.text, (*subject, *starmap(step.detail, verb.defaults.items())))]
 
 
-def _enacting(step: Sentence) -> tuple[Expression, ...]:
-    until = step.detail("until", Constant(_LASTING, "round"))
-    return (
-        step.about(RULE),
-        until,
-        step.detail("proposer", Constant(PLAYER, None)),
-        message(step.scope, step["label"]),
-    )
-
-
-READERS: dict[str, Callable[[Sentence], list[Step]]] = {
+READERS: dict[str, Callable[[WrittenStep], list[Step]]] = {
     "let": _let,
     "set": _assign,
     "add": _assign,
@@ -204,18 +187,7 @@ READERS: dict[str, Callable[[Sentence], list[Step]]] = {
     "if": _if,
     "while": lambda step: [While(step.place, step.about(YES_NO), step.block("do"))],
     "stop": lambda step: [Stop(step.place, "move" if _has_word(step, "move") else "steps")],
-    "shuffle": _effect(lambda step: (step.about(ZONE),)),
-    "rotate": _effect(lambda step: (step.about(list_of(ZONE)),)),
-    "reveal": _effect(
-        lambda step: (step.about(CARDS), step.detail("to", EVERYONE), message(step.scope, step["saying"]))
-    ),
-    "say": _effect(lambda step: (message(step.scope, step.subject), step.detail("to", EVERYONE))),
-    "turn": _effect(lambda step: (step.about(PLAYER),)),
-    "leave": _effect(lambda step: (step.about(PLAYER), step.detail("for", Constant(_LASTING, "match")))),
-    "enact": _effect(_enacting),
-    "repeal": _effect(lambda step: (step.about(RULE),)),
-    "mark": _effect(lambda step: ()),
-    "rewind": _effect(lambda step: ()),
-    "end_round": _effect(lambda step: (Constant(YES_NO, _has_word(step, "again")),)),
-    "end_match": _effect(lambda step: (step.about(PLAYERS), message(step.scope, step["because"]))),
+    "end_round": lambda step: [
+        Effect(step.place, "end_round", (e.Constant(YES_NO, _has_word(step, "again")),))
+    ],
 }

@@ -10,24 +10,12 @@ from cardrules.checker.expressions.inference import Phrase, checked, message, op
 from cardrules.checker.fields import TRUTHS, flag_at, scalar_at, scalars, text_at
 from cardrules.checker.names import Entry, Scope
 from cardrules.checker.problems import Spoiled
-from cardrules.checker.steps.written_step import Sentence
+from cardrules.checker.steps.written_step import WrittenStep
 from cardrules.model.expressions import Constant, Expression, Local, Read, Search, ZoneOf
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Move
 from cardrules.model.steps import Ask, Pause, Step, Vote
-from cardrules.model.types import (
-    CARD,
-    NUMBER,
-    PLAYER,
-    PLAYERS,
-    RULE,
-    TEXT,
-    YES_NO,
-    ZONE,
-    Type,
-    list_of,
-    word,
-)
+from cardrules.model.types import CARD, NUMBER, PLAYER, PLAYERS, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 from cardrules.source.nodes import Items, Node, Scalar
 from cardrules.source.text import fold, quote, suggest
 
@@ -62,7 +50,7 @@ def move_named(scope: Scope, name: Scalar, text: str) -> Entry:
     raise scope.problems.error(name.place, f"There is no move {quote(text)}.{advice}", "unknown-name")
 
 
-def _ask(step: Sentence) -> list[Step]:
+def _ask(step: WrittenStep) -> list[Step]:
     name = scalar_at(step.node, "as") or Scalar(step.place, "answer")
     scope = step.scope.seeing({"asked": PLAYER})
     who: Expression = Constant(PLAYER, None)
@@ -107,7 +95,7 @@ def _ask(step: Sentence) -> list[Step]:
     return [ask]
 
 
-def _options(step: Sentence, scope: Scope) -> tuple[Expression, Type]:
+def _options(step: WrittenStep, scope: Scope) -> tuple[Expression, Type]:
     named, source = scalar_at(step.node, "for"), step["from"]
     if is_new_rule(named):
         if source or step["where"] or step["count"]:
@@ -148,7 +136,7 @@ def _family_listed(scope: Scope, node: Node) -> Type | None:
     return word(family) if family else scope.names.vocabulary.one_of(texts)
 
 
-def _vote(step: Sentence) -> list[Step]:
+def _vote(step: WrittenStep) -> list[Step]:
     tallies = {"ayes": PLAYERS, "noes": PLAYERS}
     vote = Vote(
         step.place,
@@ -163,7 +151,7 @@ def _vote(step: Sentence) -> list[Step]:
     return [vote]
 
 
-def _pause(step: Sentence) -> list[Step]:
+def _pause(step: WrittenStep) -> list[Step]:
     reactions: dict[Move, None] = {}
     for name in scalars(step["for"]):
         with suppress(Spoiled):
@@ -175,4 +163,4 @@ def _pause(step: Sentence) -> list[Step]:
     return [Pause(step.place, told, tuple(reactions), step.block("then"), step.block("else"))]
 
 
-READERS: dict[str, Callable[[Sentence], list[Step]]] = {"ask": _ask, "vote": _vote, "pause": _pause}
+READERS: dict[str, Callable[[WrittenStep], list[Step]]] = {"ask": _ask, "vote": _vote, "pause": _pause}

@@ -4,20 +4,20 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
-from cardrules.checker.expressions.inference import checked
+from cardrules.checker.expressions.inference import checked, message
 from cardrules.checker.fields import pairs, text_at
 from cardrules.checker.names import Binding, Scope, check_name
 from cardrules.checker.problems import Spoiled
-from cardrules.model.expressions import Expression
+from cardrules.model.expressions import Constant, Expression
 from cardrules.model.steps import Steps
-from cardrules.model.types import Type
+from cardrules.model.types import TEXT, Type
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, refusal
 from cardrules.source.nodes import Entries, Node, Scalar
 
 
 @dataclass
-class Sentence:
+class WrittenStep:
     scope: Scope
     node: Entries
     verb: Scalar
@@ -36,11 +36,13 @@ class Sentence:
         return self.node.values[self.verb.text]
 
     def about(self, wanted: Type) -> Expression:
-        return checked(self.scope, self.subject, wanted)
+        return self.detail(self.verb.text, Constant(wanted, None))
 
     def detail(self, key: str, default: Expression) -> Expression:
-        node = self[key]
-        return checked(self.scope, node, default.type) if node else default
+        """What is written under a key. Text is a message."""
+        if (node := self[key]) is None:
+            return default
+        return message(self.scope, node) if default.type == TEXT else checked(self.scope, node, default.type)
 
     def block(self, key: str, seeing: Mapping[str, Type | None] | None = None) -> Steps:
         return self.read_steps(self.scope.seeing(seeing) if seeing else self.scope, self[key])
