@@ -1,6 +1,5 @@
 import pytest
 
-from cardrules.checker.loader import read_expression
 from cardrules.model.expressions import Builtin, Constant
 from cardrules.model.types import PLAYER, YES_NO
 from cardrules.source.diagnostics import RulesetError
@@ -8,7 +7,7 @@ from tests.checker.tiny import after_effect, problems, tiny, underlined
 
 
 def read(text, expected=None):
-    return read_expression(tiny(), text, expected, ["Ann", "Zoë"])
+    return tiny().read_expression(text, expected, ["Ann", "Zoë"])
 
 
 @pytest.mark.parametrize(
