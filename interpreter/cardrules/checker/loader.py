@@ -7,18 +7,14 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from cardrules.checker.assembly import Assembly
-from cardrules.checker.expressions.conversions import as_cards
-from cardrules.checker.expressions.inference import Phrase, checked
 from cardrules.checker.fields import listed, part, scalars
 from cardrules.checker.layering import Layering, is_game
-from cardrules.checker.names import Scope
-from cardrules.checker.problems import Problems, Spoiled
+from cardrules.checker.problems import Problems
 from cardrules.checker.sheets import Sheet
 from cardrules.model.expressions import Expression
 from cardrules.model.ruleset import Addition, Layer, Recipe, Ruleset
 from cardrules.model.types import Type
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
-from cardrules.source.nodes import Scalar
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf, shipped_names
 from cardrules.source.text import fold, quote
@@ -66,7 +62,7 @@ def with_addition(ruleset: Ruleset, addition: Addition, shelf: Shelf | None = No
     shelf = shelf or Shelf()
     file = shelf.read(addition.name)
     additions = (*ruleset.recipe.additions, replace(addition, name=file.key))
-    recipe = Recipe(ruleset.recipe.game, additions, tuple(ruleset.names.settings))
+    recipe = Recipe(ruleset.recipe.game, additions, ruleset.settings)
     larger = build(recipe, shelf.keeping({file.key: file.text, **ruleset.files}))
     added = larger.layers[-1]
     same = (layer for layer in ruleset.layers if layer.file.key == file.key and _aim(layer) == _aim(added))
@@ -122,15 +118,7 @@ def read_expression(
     ruleset: Ruleset, text: str, expected: Type | None = None, players: Sequence[str] = ()
 ) -> Expression:
     """An expression that sees the names of every file, and players by name. Raises RulesetError."""
-    node = Scalar(Place(SourceFile("", "expression", text), length=len(text)), text)
-    problems = Problems()
-    scope = Scope(ruleset.names, problems, None, players={fold(name): n for n, name in enumerate(players)})
-    try:
-        found = checked(scope, node, expected) if expected else as_cards(Phrase.of(scope, node).infer())
-    except Spoiled:
-        raise RulesetError(problems.in_order()) from None
-    problems.stop_on_errors()
-    return found
+    return ruleset.read_expression(text, expected, players)
 
 
 @collector_paused()

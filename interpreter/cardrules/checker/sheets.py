@@ -9,7 +9,7 @@ from cardrules.source.diagnostics import Place, RulesetError, SourceFile
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.reader import read_leniently
 from cardrules.source.text import closest, fold, quote
-from cardrules.syntax.schema import as_data, check_shape, fits, read_schema
+from cardrules.syntax.schema import as_data, check_shape, is_well_shaped, read_schema
 
 _DECLARING = ("options", "zones", "variables", "values", "actions", "moves", "rules")
 # A slip in one of these would make much of the rest look wrong.
@@ -92,17 +92,14 @@ def read_sheet(file: SourceFile, problems: Problems) -> tuple[Entries, frozenset
 
 def _sound_part(root: Entries, spoilt: frozenset[Node]) -> tuple[Entries, frozenset[Node]]:
     schema = read_schema("ruleset")
-
-    def sound(key: str, data: object) -> bool:
-        return fits({key: data}, schema, schema["definitions"])
-
     kept: dict[str, Node] = {}
     misshapen: set[Node] = set()
     for key, node in root.values.items():
         if key in _DECLARING and isinstance(node, Entries):
-            misshapen |= {each for name, each in node.values.items() if not sound(key, {name: as_data(each)})}
+            named = node.values.items()
+            misshapen |= {each for name, each in named if not is_well_shaped({key: {name: as_data(each)}})}
             misshapen |= spoilt.intersection(node.values.values())
-        elif node in spoilt or not sound(key, as_data(node)):
+        elif node in spoilt or not is_well_shaped({key: as_data(node)}):
             meant = key if key in schema["properties"] else closest(key, schema["properties"])
             if meant in _FOUNDATIONS or (meant is None and isinstance(node, Entries | Items)):
                 raise Spoiled
