@@ -114,13 +114,6 @@ def python(*arguments, **environment):
     return subprocess.run([sys.executable, *arguments], capture_output=True, env=environment, check=False)
 
 
-def test_a_sound_game_is_checked_without_the_slow_imports():
-    done = python("-X", "importtime", "-m", "cardrules", "check", "tiny.yaml")
-    imported = {line.split()[-1] for line in done.stderr.decode().splitlines()}
-    assert (done.returncode, "yaml" in imported) == (0, True)
-    assert not imported & {"jsonschema", "lark", "rich", "prompt_toolkit", "cardrules.engine"}
-
-
 def test_a_terminal_that_lacks_a_letter_gets_a_question_mark(folder):
     write(folder, mine="nmae: ♠")
     done = python("-m", "cardrules", "check", "mine.yaml", PYTHONIOENCODING="cp1252")

@@ -6,14 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cardrules.checker import declarations, moves
+from cardrules.checker import declarations, lints, moves
 from cardrules.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
 from cardrules.checker.expressions.inference import read_expression
 from cardrules.checker.fields import listed, pairs, part, text_at
-from cardrules.checker.lints.conditions import Conditions
-from cardrules.checker.lints.firing import Firing
-from cardrules.checker.lints.secrets import Secrets
-from cardrules.checker.lints.unused import warn_of_unused
 from cardrules.checker.names import Entry, Names, Scope, Space, check_name
 from cardrules.checker.options import Options, filled
 from cardrules.checker.problems import Problems, Spoiled, Unsound
@@ -99,12 +95,9 @@ class Assembly:
         )
         if problems.has_errors:
             raise Unsound(problems.in_order(), ruleset)
-        firing = Firing(ruleset, rules, Conditions(names, deck.faces.values()), problems)
-        firing.warn_of_idle_rules(None if self._library else game)
-        firing.warn_of_rivals()
-        Secrets(ruleset, problems).warn()
-        if not self._library:
-            warn_of_unused(names, sheets, problems)
+        lints.warn(
+            ruleset, names, rules, deck.faces.values(), sheets, None if self._library else game, problems
+        )
         return replace(ruleset, warnings=problems.in_order())
 
     def _declare(self, sheet: Sheet) -> None:

@@ -44,7 +44,3 @@ def as_data(node: Node) -> Any:
     if isinstance(node, Items):
         return [as_data(item) for item in node.items]
     return node.text if node.text or node.quoted else None
-
-
-def fits(data: Any, schema: Any, definitions: Any) -> bool:
-    return is_well_shaped(data)

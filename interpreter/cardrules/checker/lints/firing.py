@@ -17,13 +17,15 @@ _MOST_RIVALS = 30
 
 
 class Firing:
-    def __init__(self, ruleset: Ruleset, rules: Rules, conditions: Conditions, problems: Problems) -> None:
+    def __init__(
+        self, ruleset: Ruleset, names: Names, rules: Rules, conditions: Conditions, problems: Problems
+    ) -> None:
         self._ruleset = ruleset
         self._rules = rules
         self._conditions = conditions
         self._problems = problems
         self._built_on: dict[Rule, set[object]] = {}
-        self._sheets = _sheets_of(ruleset.names)
+        self._sheets = _sheets_of(names)
 
     def warn_of_idle_rules(self, game: Sheet | None) -> None:
         reached = _reached(self._ruleset)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardrules.checker.names import Names
 from cardrules.checker.problems import Problems
 from cardrules.checker.steps.effects import EVERYONE
 from cardrules.model import steps as s
@@ -25,11 +26,11 @@ _ADVICE = 'To show them on purpose, use "reveal"; to tell only some players, add
 
 
 class Secrets:
-    def __init__(self, ruleset: Ruleset, problems: Problems) -> None:
+    def __init__(self, ruleset: Ruleset, names: Names, problems: Problems) -> None:
         self._ruleset = ruleset
         self._problems = problems
         self._behind: dict[Value, Zone | None] = {}
-        for value in ruleset.names.values_in_order:
+        for value in names.values_in_order:
             self._behind[value] = self._zone(value.body, {})
 
     def warn(self) -> None:
