@@ -40,7 +40,7 @@ def written_out(ruleset: Ruleset, name: str) -> dict[str, str]:
 
     layers = {layer.key: layer for layer in ruleset.layers}
     settings = {}
-    for full_name, value in ruleset.names.settings:
+    for full_name, value in ruleset.settings:
         key, _, option = full_name.rpartition(".")
         file = layers[key].file.key
         if file in own:
