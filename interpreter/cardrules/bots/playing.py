@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from cardrules.bots.simple import Bot
-from cardrules.compiler.turns import MILLISECONDS_A_MOVE
+from cardrules.compiler.python.turns import MILLISECONDS_A_MOVE
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal
 from cardrules.engine.running.choices import WAITS

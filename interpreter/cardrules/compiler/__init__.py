@@ -1,1 +1,1 @@
-"""A Ruleset to a Program: generated Python that runs one table."""
+"""A Ruleset to a Program, by way of typed terms and statements. Only `python/` holds Python text."""

@@ -6,15 +6,23 @@ never written, so that reading from `none` needs no test.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from cardrules.compiler.runtime import NOBODY, Cards, State
-from cardrules.model.functions import STATE
+from cardrules.model.functions import FUNCTIONS, STATE, Seating
 from cardrules.model.ruleset import Ruleset, Variable, Zone
 from cardrules.model.types import Type
 
 # The answers of the seating functions for every seat, worked out when direction or players change.
-RINGS = ("left_of", "right_of", "next_after", "last_before", "around", "others")
+RINGS = tuple(name for name, function in FUNCTIONS.items() if function.reads == "seating")
+
+
+@lru_cache(maxsize=1024)
+def rings(seats: int, players: tuple[int, ...], clockwise: bool) -> tuple[tuple[Any, ...], ...]:
+    """The answers of RINGS for each seat, and last for nobody."""
+    seating, asked = Seating(seats, players, 1 if clockwise else -1), (*range(seats), NOBODY)
+    return tuple(tuple(FUNCTIONS[name].run(seating, seat) for seat in asked) for name in RINGS)
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,7 @@ class Layout:
         first_copies: dict[object, int] = {}
         self.faces = (*(first_copies.setdefault(face, n) for n, face in enumerate(ruleset.cards)), -1)
         self.all_cards: Cards = self.pack(range(self.no_card))
+        self.orders = {name: {w.name: n for n, w in enumerate(ws, 1)} for name, ws in ruleset.words.items()}
 
         # Hands start at slot 0, so that a player's number is their hand's slot, and NOBODY's is the last.
         self.size = seats

@@ -1,26 +1,28 @@
 """Typed expressions to terms: options become constants, and values are written out with their rules."""
 
 import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from cardrules.compiler import terms
-from cardrules.compiler.layout import Layout
-from cardrules.compiler.operations import Operations, operands
+from cardrules.compiler.layout import RINGS, Layout
 from cardrules.compiler.reach import values_behind
-from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
+from cardrules.compiler.statements import Return, Routine
+from cardrules.compiler.terms import YES, ZERO, Const, Local, Scan, Shared, Term, apply, const, service
 from cardrules.model import expressions as e
-from cardrules.model.ruleset import Option, Rule, Ruleset, Value
-from cardrules.model.types import CARD, MAY_BE_NONE, Type
+from cardrules.model.functions import LINEAR, NOBODY, OPERATIONS, Failure
+from cardrules.model.ruleset import Declaration, Option, Rule, Ruleset, Value
+from cardrules.model.types import CARD, CARDS, MAY_BE_NONE, NONE, NUMBER, PLAYER, YES_NO, Type, list_of
+from cardrules.source.diagnostics import Place
 from cardrules.source.text import fold
 
 Scope = Mapping[str, Term]
 # For each value whose rules are being written out, how many of them apply inside the present one.
 _Depths = frozenset[tuple[Value, int]]
 
+SMALL = 1_000
 _INLINE_SIZE = 250
 _INLINE_DEPTH = 40
 _MOST_VERSIONS = 20_000
@@ -36,51 +38,56 @@ class Mode:
     trace: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Shared:
-    """A value as a function of its parameters, which is called where it is too large to write out."""
-
-    value: Value
-    parameters: tuple[str, ...]
-    body: Term
-
-
 class Lowering:
-    def __init__(self, ruleset: Ruleset, layout: Layout, names: Sequence[str], mode: Mode) -> None:
+    """`wanted` collects the routines that the engine calls. `reachable` is what `reach.reached` found."""
+
+    def __init__(self, ruleset: Ruleset, names: Sequence[str], mode: Mode, reachable: Set[object]) -> None:
         self._ruleset = ruleset
-        self._layout = layout
         self._names = names
-        self._mode = mode
-        self.operations = Operations(ruleset, layout)
+        self.layout = Layout(ruleset, len(names))
+        self.reachable = reachable
+        self.mode = mode
+        self.wanted: list[Routine] = []
         self._rule_numbers = {rule: number for number, rule in enumerate(ruleset.rules)}
         self._versions: dict[tuple[Value, _Depths], list[Shared]] = {}
         self._behind: dict[Value, frozenset[Value]] = {}
         self._printed: dict[str, tuple[str | None, ...]] = {}
         self._serial = count(1)
 
-    def fresh(self, sure: bool = False) -> Term:
-        return terms.local(f"v{next(self._serial)}", sure)
+    def fresh(self, kind: Type, sure: bool = False) -> Local:
+        return Local(kind, f"v{next(self._serial)}", sure=sure)
+
+    def routine(self, prefix: str, given: Iterable[Term], owner: Declaration | None) -> Routine:
+        parameters = tuple(each for each in given if isinstance(each, Local))
+        return Routine(f"{prefix}{next(self._serial)}", parameters, owner)
+
+    def function(self, term: Term, parameters: Iterable[Term], owner: Declaration | None) -> str:
+        """The name of a routine that gives the term."""
+        self.wanted.append(routine := self.routine("value", parameters, owner))
+        routine.body = [Return((owner, owner.place if owner else None), term)]
+        return routine.name
 
     def term(self, node: e.Expression, scope: Scope, depths: _Depths = frozenset()) -> Term:
         match node:
             case e.Constant():
-                return const(self._plain(node.value, node.type))
+                return Const(node.type, self._plain(node.value, node.type))
             case e.Setting():
-                return const(self.setting(node.option))
+                return Const(node.type, self.setting(node.option))
             case e.Local():
-                return scope[node.name]
+                found = scope[node.name]
+                return replace(found, type=node.type) if found.type is NONE else found
             case e.Read():
-                return terms.state(self.slot(node, scope, depths), sure=node.variable.key == "turn")
+                slot = self._slot(self.layout.slots[node.variable.key], node.owner, scope, depths)
+                return terms.state(node.type, slot, sure=node.variable.key == "turn")
             case e.ZoneOf():
-                base = self._layout.zones[node.zone.name]
-                return terms.offset(self.term(node.owner, scope, depths), base) if node.owner else const(base)
+                return self._slot(self.layout.zones[node.zone.name], node.owner, scope, depths)
             case e.Printed():
-                return terms.table(self._attribute(node.attribute), self.term(node.card, scope, depths))
+                card = self.term(node.card, scope, depths)
+                return terms.table(node.type, self._attribute(node.attribute), card)
             case e.Call():
-                args = [self.term(argument, scope, depths) for argument in node.arguments]
-                return self.call(node.value, args, depths)
+                return self.call(node.value, [self.term(a, scope, depths) for a in node.arguments], depths)
             case e.Builtin():
-                return self.operations.term(node, [self.term(a, scope, depths) for a in node.arguments])
+                return self._builtin(node, [self.term(a, scope, depths) for a in node.arguments])
             case e.Search():
                 return self._search(node, scope, depths)
         raise AssertionError(node)
@@ -88,23 +95,19 @@ class Lowering:
     def test(self, node: e.Expression | None, scope: Scope) -> Term:
         return self.term(node, scope) if node else YES
 
-    def slot(self, node: e.Read, scope: Scope, depths: _Depths = frozenset()) -> Term:
-        base = self._layout.slots[node.variable.key]
-        return terms.offset(self.term(node.owner, scope, depths), base) if node.owner else const(base)
-
     def setting(self, option: Option) -> Any:
         return self._plain(option.value, option.type, option)
+
+    def nothing(self, kind: Type) -> Const:
+        return Const(kind, self.layout.none(kind))
 
     def fires(self, rule: Rule, scope: Scope, depths: _Depths = frozenset()) -> Term:
         """A rule's condition, which also keeps count or leaves a trace when the mode asks for it."""
         condition = self.term(rule.condition, scope, depths) if rule.condition else YES
         number = const(self._rule_numbers[rule])
-        if self._mode.trace:
-            tried = Operation(f"tried({operands(len(scope) + 3)})", fixed=False)
-            return Term("tried", tried, (number, condition, const(tuple(scope)), *scope.values()))
-        if self._mode.bots:
-            return terms.every([condition, Term("note", Operation("(not note({0}))", False), (number,))])
-        return condition
+        if self.mode.trace:
+            return service("tried", number, condition, const(tuple(scope)), *scope.values(), gives=YES_NO)
+        return terms.every([condition, service("note", number)]) if self.mode.bots else condition
 
     def call(self, value: Value, args: Sequence[Term], depths: _Depths = frozenset()) -> Term:
         if depths:
@@ -115,10 +118,57 @@ class Lowering:
         others = frozenset(depth for depth in depths if depth[0] is not value)
         return _instance(self._version(value, applying, others), args)
 
-    def filtered(self, kind: Type, source: Term, item: Term, where: Term) -> Term:
-        """The items of a list that pass a test."""
-        search = Scan("each", item.data, kind == CARD, self._layout.pack() if kind == CARD else ())
-        return terms.scan(search, source, where, item, ZERO)
+    def operation(self, kind: Type, name: str, *args: Term, place: Place | None = None) -> Term:
+        """A call of any row of `functions.OPERATIONS`."""
+        row = OPERATIONS[name]
+        if row.reads == "game":
+            return service(name, *args, gives=kind, cost=row.cost)
+        if row.reads == "seating":
+            ring = terms.state(NONE, const(self.layout.rings + RINGS.index(name)))
+            return terms.Apply(kind, "at", args=(ring, *args), sure=args[0].sure)
+        order = self.layout.orders.get(args[0].type.family, {})
+        needed = {
+            "place": place,
+            "nothing": self.layout.none(kind),
+            "faces": self.layout.faces,
+            "order": order,
+        }
+        return apply(kind, name, *args, *(const(needed[need]) for need in row.needs))
+
+    def listing(self, kind: Type, items: Sequence[Term]) -> Term:
+        assert kind.item
+        if kind == CARDS and len(items) == 1:
+            return apply(kind, "one", items[0], const(self.layout.singles))
+        listed = apply(kind, "list", *items)
+        if kind.item.kind in MAY_BE_NONE and not all(item.sure for item in items):
+            listed = apply(kind, "present", listed, self.nothing(kind.item))
+        return apply(kind, "bytes", listed) if kind == CARDS and self.layout.narrow else listed
+
+    def each(self, source: Term, item: Local, where: Term, result: Term | None = None) -> Term:
+        """The items of a list that pass a test, or the result for each of them."""
+        kind = list_of((result or item).type)
+        args = (source, where, result or item, ZERO)
+        return terms.simplified(Scan(kind, "each", item.name, self.layout.none(kind), args=args))
+
+    def _slot(self, base: int, owner: e.Expression | None, scope: Scope, depths: _Depths) -> Term:
+        return terms.offset(self.term(owner, scope, depths), base) if owner else const(base)
+
+    def _builtin(self, node: e.Builtin, args: Sequence[Term]) -> Term:
+        kinds = tuple(argument.type for argument in node.arguments)
+        match node.name, args:
+            case "cards_in", [zone]:
+                return terms.state(CARDS, zone)
+            case "text", _:
+                return service("spell", const(kinds), *args, gives=node.type, cost=LINEAR)
+            case "list", _:
+                return self.listing(node.type, args)
+            # A small multiple of a stored number needs no check until it is stored in turn.
+            case "*", [Const(value=times), terms.State() | terms.Apply(name="count")] if abs(times) <= SMALL:
+                return apply(NUMBER, "times", *args)
+            case "==" | "!=", _ if kinds[0] == PLAYER and any(terms.is_const(arg, NOBODY) for arg in args):
+                if any(arg.sure for arg in args):
+                    return Const(YES_NO, node.name == "!=")
+        return self.operation(node.type, node.name, *args, place=node.place)
 
     def _version(self, value: Value, applying: int, depths: _Depths) -> Shared:
         """The value with only its first `applying` rules."""
@@ -126,9 +176,8 @@ class Lowering:
         if versions is None:
             if len(self._versions) > _MOST_VERSIONS:
                 raise Failure("its rules depend on one another in too many ways", value.place)
-            scope = {parameter.name: self.fresh() for parameter in value.parameters}
-            body = self.term(value.body, scope, depths)
-            first = Shared(value, tuple(name.data for name in scope.values()), body)
+            scope = {parameter.name: self.fresh(parameter.type) for parameter in value.parameters}
+            first = Shared(value, tuple(scope.values()), self.term(value.body, scope, depths))
             versions = self._versions.setdefault((value, depths), [first])
         while len(versions) <= applying:
             done = len(versions) - 1
@@ -137,10 +186,9 @@ class Lowering:
         return versions[applying]
 
     def _with_rule(self, earlier: Shared, rule: Rule, depths: _Depths) -> Shared:
-        args = [terms.local(name) for name in earlier.parameters]
-        so_far = _instance(earlier, args)
-        scope = {parameter.name: arg for parameter, arg in zip(earlier.value.parameters, args, strict=True)}
-        scope["value"] = so_far
+        so_far = _instance(earlier, earlier.parameters)
+        names = (parameter.name for parameter in earlier.value.parameters)
+        scope: Scope = {**dict(zip(names, earlier.parameters, strict=True)), "value": so_far}
         fires = self.fires(rule, scope, depths)
         if rule.to:
             body = terms.choice(fires, self.term(rule.to, scope, depths), so_far)
@@ -151,23 +199,20 @@ class Lowering:
         return Shared(earlier.value, earlier.parameters, body)
 
     def _search(self, node: e.Search, scope: Scope, depths: _Depths) -> Term:
-        item = self.fresh(sure=True)
+        item = self.fresh(node.source.type.item or NONE, sure=True)
         inner = {**scope, node.variable: item}
         source = self.term(node.source, scope, depths)
         where = self.term(node.where, inner, depths) if node.where else YES
         result = self.term(node.result, inner, depths) if node.result else item
         key = self.term(node.key, inner, depths) if node.key else ZERO
-        kind = {"all": "any", "count": "sum"}.get(node.kind, node.kind)
         # Mapped items that are none are left out, as in any list.
-        gives = node.result.type if node.result else None
-        if gives and gives.kind in MAY_BE_NONE and not result.sure:
-            present = terms.apply("!=", Operation("({0} != {1})"), result, const(self._layout.none(gives)))
-            where = terms.every([where, present])
-        of_cards = node.source.type.item == CARD
-        search = Scan(kind, item.data, of_cards, self._layout.none(node.type))
-        if node.kind == "all":
-            return terms.negation(terms.scan(search, source, terms.negation(where), result, key))
-        return terms.scan(search, source, where, const(1) if node.kind == "count" else result, key)
+        if node.result and node.result.type.kind in MAY_BE_NONE and not result.sure:
+            where = terms.every([where, apply(YES_NO, "!=", result, self.nothing(node.result.type))])
+        kind = {"all": "any", "count": "sum"}.get(node.kind, node.kind)
+        where = terms.negation(where) if node.kind == "all" else where
+        args = (source, where, const(1) if node.kind == "count" else result, key)
+        found = terms.simplified(Scan(node.type, kind, item.name, self.layout.none(node.type), args=args))
+        return terms.negation(found) if node.kind == "all" else found
 
     def _attribute(self, name: str) -> tuple[str | None, ...]:
         if name not in self._printed:
@@ -178,10 +223,10 @@ class Lowering:
     def _plain(self, value: Any, kind: Type, option: Option | None = None) -> Any:
         """A constant as it is held in play."""
         if value is None or value == ():
-            return self._layout.none(kind)
+            return self.layout.none(kind)
         if kind.item:
             items = [self._plain(item, kind.item, option) for item in value if item is not None]
-            return self._layout.pack(items) if kind.item == CARD else tuple(items)
+            return self.layout.pack(items) if kind.item == CARD else tuple(items)
         if kind.kind == "player":
             return self._seat(str(value), option) if option else value
         return sys.intern(value) if kind.kind == "word" else value
@@ -198,8 +243,7 @@ class Lowering:
 
 def _instance(shared: Shared, args: Sequence[Term]) -> Term:
     if shared.body.size <= _INLINE_SIZE:
-        written_out = terms.substitute(shared.body, dict(zip(shared.parameters, args, strict=True)))
+        written_out = shared.given(args)
         if written_out.size <= _INLINE_SIZE and written_out.depth <= _INLINE_DEPTH:
             return written_out
-    calling = Operation("", fixed=False, may_fail=shared.body.may_fail)
-    return Term("call", calling, (const(shared), *args))
+    return terms.Call(shared.value.type, shared, args=tuple(args), may_fail=shared.body.may_fail)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from cardrules.compiler import terms
 from cardrules.compiler.hooks import Hooks
-from cardrules.compiler.runtime import NOBODY
-from cardrules.compiler.statements import Context
-from cardrules.compiler.terms import YES, ZERO, Operation, Scan, Term, const
+from cardrules.compiler.lowering import Lowering
+from cardrules.compiler.terms import YES, ZERO, Const, Local, Scan, Term, apply, const
 from cardrules.model.ruleset import Argument, Move
-from cardrules.model.types import CARD, PLAYER
+from cardrules.model.types import CARD, NUMBER, PLAYER, PLAYERS, YES_NO, word
 
 
 @dataclass(frozen=True)
@@ -42,17 +41,19 @@ class MoveCode:
     arguments: tuple[ArgumentCode, ...]
 
 
-class MoveWriter:
-    """Writes one move. `player`, `offers` and `gate` are terms, for the loop that bots play in."""
+class MoveTerms:
+    """One move as terms. `player`, `offers` and `gate` are also for the loop that bots play in."""
 
-    def __init__(self, context: Context, move: Move) -> None:
-        self._context = context
-        self._lowering = lowering = context.lowering
+    def __init__(self, lowering: Lowering, move: Move) -> None:
+        self._lowering = lowering
         self.move = move
-        self.player = lowering.fresh(sure=True)
-        self._scope = {"player": self.player, "move": const(sys.intern(move.name))}
-        self._scope |= {a.name: lowering.fresh(a.type in (CARD, PLAYER)) for a in move.arguments}
-        self._names = [term.data for term in self._scope.values() if term.op == "local"]
+        self.player = lowering.fresh(PLAYER, sure=True)
+        self._given = {a.name: lowering.fresh(a.type, a.type in (CARD, PLAYER)) for a in move.arguments}
+        self._scope = {
+            "player": self.player,
+            "move": Const(word("move"), sys.intern(move.name)),
+        } | self._given
+        self._names = [term for term in self._scope.values() if isinstance(term, Local)]
         forbids = (lowering.fires(rule, self._scope) for rule in move.rules if rule.trigger == "forbid")
         conditions = [*(a.where for a in move.arguments if not a.source), move.condition]
         needs = [lowering.test(condition, self._scope) for condition in conditions]
@@ -63,12 +64,12 @@ class MoveWriter:
         self.offers = self._offers()
         self.gate = self._gate()
 
-    def write(self, hooks: Hooks) -> MoveCode:
+    def code(self, hooks: Hooks) -> MoveCode:
         names = self._names
         prefer = self._lowering.term(self.move.prefer, self._scope) if self.move.prefer else ZERO
         return MoveCode(
             self.move,
-            run=hooks.move(self.move, self._scope, names),
+            run=hooks.move(self.move, self._scope),
             legal=self._function(self._legal, names),
             wanted=self._function(self._wanted, names),
             prefer=self._function(prefer, names),
@@ -89,52 +90,50 @@ class MoveWriter:
             more=self._function(more, self._names[: number + 2]) if more else "",
         )
 
-    def _function(self, term: Term, parameters: Sequence[str]) -> str:
-        return self._context.rendering.function(term, parameters, self.move)[0]
+    def _function(self, term: Term, parameters: Sequence[Local]) -> str:
+        return self._lowering.function(term, parameters, self.move)
 
     def _firsts(self, argument: Argument, tests: Sequence[Term]) -> Term:
         """What an argument may be, or may begin with, given `tests` of the finished argument."""
         assert argument.source
         source = self._lowering.term(argument.source, self._scope)
-        item = self._lowering.fresh(sure=True)
+        item = self._lowering.fresh(argument.type.item or argument.type, sure=True)
         if argument.type.item:
-            empty = const(self._context.layout.none(argument.type))
+            empty = self._lowering.nothing(argument.type)
             where = self._lowering.test(argument.where, {**self._scope, "choice": item, argument.name: empty})
-            finished = self._lowering.operations.listing(argument.type, [item])
+            finished = self._lowering.listing(argument.type, [item])
         else:
             where = self._lowering.test(argument.where, {**self._scope, argument.name: item})
             finished = item
-        bound = {self._scope[argument.name].data: finished}
+        bound = {self._given[argument.name].name: finished}
         where = terms.every([where, *(terms.substitute(test, bound) for test in tests)])
-        kind = argument.type.item or argument.type
-        if kind != CARD:
-            source = terms.apply("distinct", Operation("distinct({0})"), source)
-        return self._lowering.filtered(kind, source, item, where)
+        source = source if item.type == CARD else apply(source.type, "distinct", source)
+        return self._lowering.each(source, item, where)
 
     def _joining(self, argument: Argument) -> Term | None:
         """What may be added to a list; None if nothing ever may."""
         if not argument.type.item or not argument.source:
             return None
-        item = self._lowering.fresh(sure=True)
+        item = self._lowering.fresh(argument.type.item, sure=True)
         joins = self._lowering.test(argument.joins, {**self._scope, "choice": item})
-        if joins.op == "const" and not joins.data:
+        if terms.is_const(joins, False):
             return None
         source = self._lowering.term(argument.source, self._scope)
         if argument.type.item == CARD:
-            source = self._lowering.operations.without(argument.type, source, self._scope[argument.name])
+            source = apply(argument.type, "without", source, self._scope[argument.name])
         else:
-            source = terms.apply("distinct", Operation("distinct({0})"), source)
-        return self._lowering.filtered(argument.type.item, source, item, joins)
+            source = apply(argument.type, "distinct", source)
+        return self._lowering.each(source, item, joins)
 
     def _offers(self) -> Term:
         if not self.move.arguments:
             return self._wanted
         tests = terms.conjuncts(self._wanted)
-        beforehand = [test for test in tests if test.free <= {self.player.data}]
+        beforehand = [test for test in tests if test.free <= {self.player.name}]
         first = self.move.arguments[0]
         if not first.source:
             return terms.choice(terms.every(beforehand), const((None,)), const(()))
-        settled = set(self._names[: 1 if self._more[0] else 2])
+        settled = {each.name for each in self._names[: 1 if self._more[0] else 2]}
         items = self._firsts(first, [t for t in tests if t not in beforehand and t.free <= settled])
         return terms.choice(terms.every(beforehand), items, const(()))
 
@@ -151,20 +150,19 @@ class MoveWriter:
         ]
         tests = [test for test in tests if not test.may_fail and test.op != "tried"]
         needs = [test for test in tests if not test.free]
-        players = [self.player, *(self._scope[a.name] for a in self.move.arguments if a.type == PLAYER)]
+        players = [self.player, *(each for each in self._given.values() if each.type == PLAYER)]
         for player in players:
-            needs.append(self._somebody(player.data, [test for test in tests if test.free == {player.data}]))
+            needs.append(self._somebody(player.name, [test for test in tests if test.free == {player.name}]))
         return terms.every(sorted(needs, key=lambda need: need.size))
 
     def _somebody(self, name: str, tests: Sequence[Term]) -> Term:
         """Whether any player passes these tests."""
         for test in tests:
             others = [arg for arg in test.args if not arg.free]
-            if len(others) == 1 and any(arg.op == "local" for arg in test.args):
+            if len(others) == 1 and any(isinstance(arg, Local) for arg in test.args):
                 if test.op == "==":
-                    return terms.apply("!=", Operation("({0} != {1})"), others[0], const(NOBODY))
+                    return apply(YES_NO, "!=", others[0], self._lowering.nothing(PLAYER))
                 if test.op == "in":
-                    size = terms.apply("count", Operation("len({0})"), others[0])
-                    return terms.apply(">", Operation("({0} > {1})"), size, ZERO)
-        seats = const(tuple(range(self._context.layout.seats)))
-        return terms.scan(Scan("any", name, False, False), seats, terms.every(tests), YES, ZERO)
+                    return apply(YES_NO, ">", apply(NUMBER, "count", others[0]), ZERO)
+        seats = Const(PLAYERS, tuple(range(self._lowering.layout.seats)))
+        return terms.simplified(Scan(YES_NO, "any", name, False, args=(seats, terms.every(tests), YES, ZERO)))

@@ -7,17 +7,16 @@ from threading import Lock
 from types import TracebackType
 
 from cardrules.compiler.hooks import Hooks
-from cardrules.compiler.layout import Layout
 from cardrules.compiler.lowering import Lowering, Mode
-from cardrules.compiler.moves import MoveWriter
+from cardrules.compiler.moves import MoveTerms
+from cardrules.compiler.python.routines import Routines
+from cardrules.compiler.python.turns import write_turns
 from cardrules.compiler.reach import reached
-from cardrules.compiler.rendering import Rendering
 from cardrules.compiler.runtime import Failure
-from cardrules.compiler.statements import Context
-from cardrules.compiler.turns import write_turns
-from cardrules.compiler.writer import Origin, Writer
+from cardrules.compiler.statements import Origin
 from cardrules.model.expressions import Call, Expression, Local
 from cardrules.model.ruleset import CORE_ACTIONS, Ruleset, Value
+from cardrules.model.types import NONE
 
 
 class Program:
@@ -27,35 +26,33 @@ class Program:
         self.ruleset = ruleset
         self.names = names
         self.mode = mode
-        self.layout = layout = Layout(ruleset, len(names))
         self._lock = Lock()
-        self._writer = writer = Writer()
-        self._lowering = Lowering(ruleset, layout, names, mode)
-        self._rendering = Rendering(writer, layout, mode)
         self._on_demand: dict[tuple[Expression, tuple[str, ...]], str] = {}
-        self.chunks = writer.chunks
-        self.settings = {option.key: self._lowering.setting(option) for option in ruleset.options}
         core = {action.key: action for action in ruleset.actions if action.key in CORE_ACTIONS}
         values = {value.key: value for value in ruleset.values}
         moves = [move for move in ruleset.moves if not (mode.bots and move.conduct)]
         whenevers = [rule for rule in ruleset.rules if rule.trigger == "whenever"]
         steps = tuple(step for rule in whenevers for step in rule.steps)
         reachable = reached(steps, [*core.values(), *moves], conduct=not mode.bots)
-        context = Context(layout, mode, writer, self._lowering, self._rendering, set(reachable))
+        self._lowering = lowering = Lowering(ruleset, names, mode, reachable)
+        self._code = Routines(lowering)
+        self.layout, self.chunks = lowering.layout, self._code.source.chunks
+        self.settings = {option.key: lowering.setting(option) for option in ruleset.options}
         with self._compiling():
-            hooks = Hooks(context)
+            hooks = Hooks(lowering)
             self.actions = {key: hooks.action(action) for key, action in core.items()}
             whenever = hooks.whenever(whenevers)
             self.whenever = whenever.name
-            writers = [MoveWriter(context, move) for move in moves]
-            self.moves = [each.write(hooks) for each in writers]
+            lowered = [MoveTerms(lowering, move) for move in moves]
+            self.moves = [each.code(hooks) for each in lowered]
             self.starts = {v.key: self._function(v.start, ()) for v in ruleset.variables if v.start}
             self.sees = _call_of(values["sees"]) if values["sees"].rules else None
             self.displays = {value: _call_of(value) for value in ruleset.values if value.shown}
             self.standing = _call_of(values["standing"])
-            self.reads_clock = self._rendering.reads_clock
-            written = list(zip(writers, self.moves, strict=True))
-            self.turns = write_turns(context, written, whenever, values["standing"]) if mode.bots else ""
+            self._code.write_wanted()
+            self.reads_clock = self._code.reads_clock
+            both = list(zip(lowered, self.moves, strict=True))
+            self.turns = write_turns(self._code, both, whenever, values["standing"]) if mode.bots else ""
 
     def on_demand(self, expression: Expression, names: tuple[str, ...]) -> str:
         """A function for an expression that play itself never needs, such as a reason for a refusal."""
@@ -81,15 +78,15 @@ class Program:
         )
 
     def _function(self, expression: Expression, names: Sequence[str]) -> str:
-        scope = {name: self._lowering.fresh() for name in names}
-        term = self._lowering.term(expression, scope)
-        return self._rendering.function(term, [name.data for name in scope.values()], None)[0]
+        scope = {name: self._lowering.fresh(NONE) for name in names}
+        return self._lowering.function(self._lowering.term(expression, scope), scope.values(), None)
 
     @contextmanager
     def _compiling(self) -> Iterator[None]:
         try:
             yield
-            self._writer.flush()
+            self._code.write_wanted()
+            self._code.source.flush()
         except (RecursionError, MemoryError):
             raise Failure("its values or actions are nested too deeply") from None
 

@@ -5,17 +5,18 @@ sieve's key, and the cards that fail the test are worked out once for each key t
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardrules.compiler import terms
-from cardrules.compiler.terms import Term
+from cardrules.compiler.terms import LOGIC, NO, YES, Apply, Call, Const, Local, Scan, Table, Term
+from cardrules.model.types import CARD, CARDS, NUMBER, YES_NO
 
 _MOST_KEYS = 20_000
 # Only this many parts of a key are looked at for a twin, which keeps a test of very many rules linear.
 _SHARED_KEYS = 16
 _OPENED_SIZE, _OPENED_DEPTH = 1_500, 30
-# With a list of cards for a key, hardly any key would come up twice.
-_ON_LISTS = ("holds", "join", "without", "one", "list", "place_in")
+_MOST_SWITCHES = 2
 
 
 class Rejects(bytes):
@@ -54,75 +55,124 @@ class Sieve(dict[Any, Rejects | Passes]):
         return entry
 
 
-def opened(test: Term, card: str) -> Term:
-    """The test with the values that it calls on the card written out, where they are not too large."""
-    if card not in test.free or test.size > _OPENED_SIZE:
-        return test
-    if test.op in terms.LOGIC:
-        return terms.rebuild(test, [opened(arg, card) for arg in test.args])
-    if test.op == "call" and (shared := test.args[0].data).body.size <= _OPENED_SIZE:
-        written_out = terms.substitute(shared.body, dict(zip(shared.parameters, test.args[1:], strict=True)))
-        if written_out.size <= _OPENED_SIZE and written_out.depth <= _OPENED_DEPTH:
-            return opened(written_out, card)
-    return test
+@dataclass(eq=False)
+class Sifted(Term):
+    """The cards of its first operand that pass, or as a yes/no, whether any does. The rest are the keys.
+
+    `test` is in terms of `card` and of `key0`, `key1`, ...
+    """
+
+    test: Term
 
 
-def siftable(test: Term, card: str) -> bool:
-    if card not in test.free:
-        return not test.may_fail
-    if test.op in ("local", "table"):
-        return all(siftable(arg, card) for arg in test.args)
-    if test.op == "scan" or test.op in _ON_LISTS or not test.data.fixed or test.data.may_fail:
-        return False
-    return all(siftable(arg, card) for arg in test.args)
+class Loop(Scan):
+    """A search that is left to go item by item."""
 
 
-def keyed(test: Term, card: str) -> tuple[Term, list[Term]]:
-    """The test in terms of the card and of `key0`, `key1`, ..., and the terms that those stand for."""
-    return min(_keyed(test, card, deep=False), _keyed(test, card, deep=True), key=lambda way: len(way[1]))
-
-
-def _keyed(test: Term, card: str, deep: bool) -> tuple[Term, list[Term]]:
-    """When `deep`, the keys are the cards and words that the facts come from, which may be fewer."""
-    keys: list[Term] = []
-
-    def rewrite(part: Term) -> Term:
-        if part.op in ("const", "note") or (part.op == "local" and part.data == card):
-            return part
-        opens = part.op in ("and", "or", "not") or (deep and part.op != "state" and part.op not in _ON_LISTS)
-        noting = opens and notes_rules(part) and not _costly(part) and not part.may_fail
-        compares_words = part.op in ("==", "!=") and " is " in part.data.python
-        if card in part.free or noting or (deep and (part.op in ("table", "if") or compares_words)):
-            return Term(part.op, part.data, tuple(map(rewrite, part.args)))
-        number = next((n for n, key in enumerate(keys[:_SHARED_KEYS]) if key.same(part)), len(keys))
-        if number == len(keys):
-            keys.append(part)
-        return terms.local(f"key{number}")
-
-    return rewrite(test), keys
+def planned(search: Term, sifting: bool, switches: int = _MOST_SWITCHES) -> Term:
+    """A search as sieves, loops and plain operations."""
+    if not isinstance(search, Scan):
+        return search
+    source, where, result, key = search.args
+    card = search.variable
+    if sifting and source.type == CARDS:
+        laid_open = _opened(where, card) if switches == _MOST_SWITCHES else where
+        if _siftable(laid_open, card):
+            where = laid_open
+        elif switches and (condition := _switch(laid_open, card)):
+            cases = (_supposing(laid_open, condition, truth) for truth in (YES, NO))
+            scans = (terms.rebuild(search, (source, case, result, key)) for case in cases)
+            return terms.choice(condition, *(planned(each, sifting, switches - 1) for each in scans))
+        tests = terms.conjuncts(where)
+        sifted = [test for test in tests if _siftable(test, card)]
+        if any(card in test.free for test in sifted):
+            # A rule counts as fired only once all the tests before its note have passed.
+            sifted = [test for test in sifted if test.op != "note" or len(sifted) == len(tests)]
+            where = terms.every(test for test in tests if test not in sifted)
+            test = terms.substitute(terms.every(sifted), {card: Local(CARD, "card", sure=True)})
+            test, keys = min(_keyed(test, deep=False), _keyed(test, deep=True), key=lambda way: len(way[1]))
+            if search.kind == "any" and isinstance(where, Const):
+                return Sifted(YES_NO, test, args=(source, *keys))
+            source = Sifted(CARDS, test, args=(source, *keys))
+    if terms.is_const(where, True):
+        if search.kind == "any":
+            return terms.apply(YES_NO, ">", terms.apply(NUMBER, "count", source), terms.ZERO)
+        if search.kind == "each" and terms.is_local(result, card):
+            return source
+        if search.kind == "sum" and terms.is_const(result, 1):
+            return terms.apply(NUMBER, "count", source)
+    return Loop(search.type, search.kind, card, search.nothing, args=(source, where, result, key))
 
 
 def notes_rules(term: Term) -> bool:
     return term.op == "note" or any(map(notes_rules, term.args))
 
 
-def switch(test: Term, card: str) -> Term | None:
+def _opened(test: Term, card: str) -> Term:
+    """The test with the values that it calls on the card written out, where they are not too large."""
+    if card not in test.free or test.size > _OPENED_SIZE:
+        return test
+    if test.op in LOGIC:
+        return terms.rebuild(test, [_opened(arg, card) for arg in test.args])
+    if isinstance(test, Call) and test.shared.body.size <= _OPENED_SIZE:
+        written_out = test.shared.given(test.args)
+        if written_out.size <= _OPENED_SIZE and written_out.depth <= _OPENED_DEPTH:
+            return _opened(written_out, card)
+    return test
+
+
+def _siftable(test: Term, card: str) -> bool:
+    if card not in test.free:
+        return not test.may_fail
+    plain = isinstance(test, Local | Table) or (_plain_operation(test) and not test.may_fail)
+    return plain and all(_siftable(arg, card) for arg in test.args)
+
+
+def _plain_operation(term: Term) -> bool:
+    """With a list of cards for a key, hardly any key would come up twice."""
+    return isinstance(term, Apply) and all(part.type != CARDS for part in (term, *term.args))
+
+
+def _keyed(test: Term, deep: bool) -> tuple[Term, list[Term]]:
+    """The test with keys for the parts that are the same for every card, and the terms that those stand for.
+
+    When `deep`, the keys are the cards and words that the facts come from, which may be fewer.
+    """
+    keys: list[Term] = []
+
+    def rewrite(part: Term) -> Term:
+        if isinstance(part, Const) or part.op == "note" or terms.is_local(part, "card"):
+            return part
+        opens = part.op in ("and", "or", "not") or (deep and _plain_operation(part))
+        noting = opens and notes_rules(part) and not _costly(part) and not part.may_fail
+        compares_words = part.op in ("==", "!=") and part.args[0].type.kind == "word"
+        behind = isinstance(part, Table) or part.op == "if" or compares_words
+        if "card" in part.free or noting or (deep and behind):
+            return replace(part, args=tuple(map(rewrite, part.args)))
+        number = next((n for n, key in enumerate(keys[:_SHARED_KEYS]) if key.same(part)), len(keys))
+        if number == len(keys):
+            keys.append(part)
+        return Local(part.type, f"key{number}")
+
+    return rewrite(test), keys
+
+
+def _switch(test: Term, card: str) -> Term | None:
     """A cheap condition, the same for every card, that guards a part of the test that cannot be sifted."""
-    if test.op not in terms.LOGIC or card not in test.free or siftable(test, card):
+    if test.op not in LOGIC or card not in test.free or _siftable(test, card):
         return None
     for arg in test.args[:1] if test.op == "if" else test.args:
         if card not in arg.free and not arg.may_fail and arg.op != "note" and not _costly(arg):
             return arg
-    return next(filter(None, (switch(arg, card) for arg in test.args)), None)
+    return next(filter(None, (_switch(arg, card) for arg in test.args)), None)
 
 
-def supposing(test: Term, condition: Term, truth: Term) -> Term:
+def _supposing(test: Term, condition: Term, truth: Term) -> Term:
     if test.same(condition):
         return truth
-    if test.op not in terms.LOGIC:
-        return test
-    return terms.rebuild(test, [supposing(arg, condition, truth) for arg in test.args])
+    parts = (_supposing(arg, condition, truth) for arg in test.args)
+    return terms.rebuild(test, parts) if test.op in LOGIC else test
 
 
 def _costly(term: Term) -> bool:
-    return term.op in ("scan", "call") or any(map(_costly, term.args))
+    return isinstance(term, Scan | Call) or any(map(_costly, term.args))

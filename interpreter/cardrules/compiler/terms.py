@@ -1,111 +1,167 @@
-"""Terms: expressions with every name settled, which simplify themselves as they are built.
+"""Terms: typed expressions with every name settled, which simplify themselves as they are built.
 
 Two things are folded. An operation on constants becomes a constant, and an operation on constants and
 facts about one card becomes a table with an entry for each card.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, replace
+from itertools import compress, repeat
+from typing import Any
 
-from cardrules.compiler.runtime import HELPERS, Failure
+from cardrules.model.functions import OPERATIONS, Failure
+from cardrules.model.ruleset import Value
+from cardrules.model.types import NONE, NUMBER, YES_NO, Type
 
+LOGIC = ("and", "or", "not", "if")
 # A search of a constant list is written out item by item if it stays this small.
 _UNROLLED = 200
 # How far back `and` and `or` look for a test that they have made already.
 _RECENT = 8
 
 
-class Operation(NamedTuple):
-    """`python` has `{0}`, `{1}` for the operands, and is never a ruleset's text."""
-
-    python: str
-    fixed: bool = True
-    may_fail: bool = False
-    weight: int = 1
-
-
-class Scan(NamedTuple):
-    """A search. Its term's operands are source, where, result and key."""
-
-    kind: str
-    variable: str
-    of_cards: bool
-    nothing: Any
-
-
+@dataclass(eq=False)
 class Term:
-    """`op` says what `data` is: const, local, table, scan, or any other name for an Operation."""
+    """`sure` marks a player or card that cannot be none. `free` names the locals that the term needs."""
 
-    __slots__ = ("args", "data", "depth", "free", "may_fail", "op", "size", "sure")
+    type: Type
+    _: KW_ONLY
+    args: tuple["Term", ...] = ()
+    sure: bool = False
+    may_fail: bool = False
 
-    def __init__(self, op: str, data: Any, args: tuple["Term", ...] = (), sure: bool = False) -> None:
-        self.op = op
-        self.data = data
-        self.args = args
-        # A player or card that cannot be none.
-        self.sure = sure
-        free: frozenset[str] = frozenset([data] if op == "local" else ())
-        size, depth, may_fail = 1, 0, isinstance(data, Operation) and data.may_fail
-        for arg in args:
-            free |= arg.free
-            size += arg.size
-            depth = max(depth, arg.depth)
-            may_fail = may_fail or arg.may_fail
-        self.free: frozenset[str] = free - {data.variable} | args[0].free if op == "scan" else free
-        self.size: int = size
-        self.depth: int = depth + 1
-        self.may_fail: bool = may_fail
+    def __post_init__(self) -> None:
+        self.free: frozenset[str] = frozenset([self.name] if isinstance(self, Local) else ())
+        self.size: int = 1
+        self.depth: int = 1
+        for arg in self.args:
+            self.free |= arg.free
+            self.size += arg.size
+            self.depth = max(self.depth, arg.depth + 1)
+            self.may_fail |= arg.may_fail
+        if isinstance(self, Scan):
+            self.free = self.free - {self.variable} | self.args[0].free
+
+    @property
+    def op(self) -> str:
+        return self.name if isinstance(self, Apply | Service) else ""
 
     def same(self, other: "Term") -> bool:
         return self is other or (
-            self.op == other.op
-            and self.size == other.size
-            and self.data == other.data
-            and len(self.args) == len(other.args)
+            type(self) is type(other)
+            and (self.size, len(self.args)) == (other.size, len(other.args))
+            and all(getattr(self, own) == getattr(other, own) for own in map(str, self.__match_args__[1:]))
             and all(map(Term.same, self.args, other.args))
         )
 
 
-def const(value: object) -> Term:
-    return Term("const", value)
+@dataclass(eq=False)
+class Const(Term):
+    value: Any
 
 
-def local(name: str, sure: bool = False) -> Term:
-    return Term("local", name, sure=sure)
+@dataclass(eq=False)
+class Local(Term):
+    name: str
 
 
-YES, NO, ZERO = const(True), const(False), const(0)
-_NOT = Operation("(not {0})")
-_IF = Operation("({1} if {0} else {2})")
+class State(Term):
+    """What the game holds in the slot that its one operand gives."""
 
 
-def state(slot: Term, sure: bool = False) -> Term:
-    return Term("state", Operation("S[{0}]", fixed=False), (slot,), sure)
+@dataclass(eq=False)
+class Table(Term):
+    """A fact about the card that is its one operand. The last entry is for none."""
+
+    entries: tuple[Any, ...]
+
+
+@dataclass(eq=False)
+class Apply(Term):
+    """A row of `functions.OPERATIONS` that reads nothing but its operands."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class Service(Term):
+    """Something that the machine does or answers."""
+
+    name: str
+    cost: int = 1
+
+
+@dataclass(eq=False)
+class Scan(Term):
+    """A search. Its operands are source, where, result and key."""
+
+    kind: str
+    variable: str
+    nothing: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Shared:
+    """A value as a function of its parameters, which is called where it is too large to write out."""
+
+    value: Value
+    parameters: tuple[Local, ...]
+    body: Term
+
+    def given(self, args: Sequence[Term]) -> Term:
+        return substitute(self.body, {p.name: arg for p, arg in zip(self.parameters, args, strict=True)})
+
+
+@dataclass(eq=False)
+class Call(Term):
+    shared: Shared
+
+
+YES, NO, ZERO = Const(YES_NO, True), Const(YES_NO, False), Const(NUMBER, 0)
+
+
+def const(value: object) -> Const:
+    """A number, or something that the language has no type for."""
+    return Const(NUMBER if type(value) is int else NONE, value)
+
+
+def is_const(term: Term, value: object) -> bool:
+    return isinstance(term, Const) and term.value == value
+
+
+def is_local(term: Term, name: str) -> bool:
+    return isinstance(term, Local) and term.name == name
+
+
+def service(name: str, *args: Term, gives: Type = NONE, cost: int = 1) -> Term:
+    return Service(gives, name, cost, args=args)
+
+
+def state(kind: Type, slot: Term, sure: bool = False) -> Term:
+    return State(kind, args=(slot,), sure=sure)
 
 
 def offset(owner: Term, base: int) -> Term:
-    return apply("offset", Operation("({0} + {1})"), owner, const(base)) if base else owner
+    return apply(NUMBER, "+", owner, const(base)) if base else owner
 
 
-def table(entries: Iterable[Any], card: Term) -> Term:
+def table(kind: Type, entries: Iterable[Any], card: Term) -> Term:
     entries = tuple(entries)
-    if card.op == "const":
-        return const(entries[card.data])
+    if isinstance(card, Const):
+        return Const(kind, entries[card.value])
     possible = entries[:-1] if card.sure else entries
     if possible and possible.count(possible[0]) == len(possible):
-        return const(possible[0])
-    return Term("table", entries, (card,))
+        return Const(kind, possible[0])
+    return Table(kind, entries, args=(card,))
 
 
 def negation(term: Term) -> Term:
-    return term.args[0] if term.op == "not" else apply("not", _NOT, term)
+    return apply(YES_NO, "not", term)
 
 
 def choice(condition: Term, then: Term, otherwise: Term) -> Term:
-    if condition.op == "const":
-        return then if condition.data else otherwise
-    return apply("if", _IF, condition, then, otherwise)
+    return apply(then.type, "if", condition, then, otherwise)
 
 
 def every(terms: Iterable[Term]) -> Term:
@@ -128,104 +184,89 @@ def _connect(op: str, terms: Iterable[Term], deciding: bool) -> Term:
             continue
         for part in term.args if term.op == op else (term,):
             if kept and _one_card((kept[-1], part)):
-                part = apply(op, Operation(f"({{0}} {op} {{1}})"), kept.pop(), part)
-            if part.op != "const":
+                part = _folded(YES_NO, op, (kept.pop(), part))
+            if not isinstance(part, Const):
                 kept += [] if any(part.same(earlier) for earlier in kept[-_RECENT:]) else [part]
-            elif bool(part.data) == deciding:
-                return const(deciding)
+            elif bool(part.value) == deciding:
+                return Const(YES_NO, deciding)
     if len(kept) < 2:
-        return kept[0] if kept else const(not deciding)
-    python = f" {op} ".join(f"{{{number}}}" for number in range(len(kept)))
-    return Term(op, Operation(f"({python})"), tuple(kept))
+        return kept[0] if kept else Const(YES_NO, not deciding)
+    return Apply(YES_NO, op, args=tuple(kept))
 
 
-def apply(op: str, operation: Operation, *args: Term) -> Term:
-    if args and args[0].op == "one" and (simpler := _on_one_card(op, args[0].args[0])):
-        return simpler
-    if operation.fixed:
-        try:
-            if all(arg.op == "const" for arg in args):
-                return const(_callable(operation.python, len(args))(*(arg.data for arg in args)))
-            if card := _one_card(args):
-                count = max(len(arg.data) for arg in args if arg.op == "table")
-                columns = (arg.data if arg.op == "table" else (arg.data,) * count for arg in args)
-                return table(map(_callable(operation.python, len(args)), *columns), card)
-        except Failure:
-            pass  # It fails again in play, if play ever gets there.
-    return Term(op, operation, args)
+def apply(kind: Type, name: str, *args: Term) -> Term:
+    match name, args:
+        case "and" | "or", _:
+            return _connect(name, args, deciding=name == "or")
+        case "if", (Const(value=holds), then, otherwise):
+            return then if holds else otherwise
+        case ("not", [Apply(name="not") as inner]) | ("first" | "last", [Apply(name="one") as inner, _]):
+            return inner.args[0]
+        case "count", [Apply(name="one") as inner] if inner.args[0].sure:
+            return const(1)
+    return _folded(kind, name, args)
 
 
-def scan(search: Scan, source: Term, where: Term, result: Term, key: Term) -> Term:
-    if where.op == "const" and not where.data:
-        return const(search.nothing)
-    if source.op == "one" and source.args[0].sure and search.kind in ("any", "sum"):
-        bound = {search.variable: source.args[0]}
-        found = YES if search.kind == "any" else substitute(result, bound)
-        where = substitute(where, bound)
-        return where if found is YES else choice(where, found, ZERO)
-    if source.op == "const" and len(source.data) * where.size <= _UNROLLED and search.kind in ("any", "each"):
-        tests = [substitute(where, {search.variable: const(item)}) for item in source.data]
-        if search.kind == "any":
-            return some(tests)
-        if result.op == "local" and result.data == search.variable and all(t.op == "const" for t in tests):
-            return const(
-                type(source.data)(i for i, test in zip(source.data, tests, strict=True) if test.data)
-            )
-    return Term("scan", search, (source, where, result, key))
-
-
-LOGIC: dict[str, Callable[[Iterable[Term]], Term]] = {
-    "and": every,
-    "or": some,
-    "not": lambda args: negation(*args),
-    "if": lambda args: choice(*args),
-}
-
-
-def rebuild(term: Term, args: Iterable[Term]) -> Term:
-    """The same operation on other operands, simplified afresh."""
-    if term.op in LOGIC:
-        return LOGIC[term.op](args)
-    match term.op:
-        case "table":
-            return table(term.data, *args)
-        case "scan":
-            return scan(term.data, *args)
-        case "state":
-            return state(next(iter(args)), term.sure)
-    return apply(term.op, term.data, *args)
-
-
-def substitute(term: Term, values: Mapping[str, Term]) -> Term:
-    if term.free.isdisjoint(values):
-        return term
-    if term.op == "local":
-        return values[term.data]
-    if term.op == "scan" and term.data.variable in values:
-        return rebuild(term, (substitute(term.args[0], values), *term.args[1:]))
-    return rebuild(term, [substitute(arg, values) for arg in term.args])
-
-
-def _on_one_card(op: str, card: Term) -> Term | None:
-    if op in ("first", "last"):
-        return card
-    return const(1) if op == "count" and card.sure else None
+def _folded(kind: Type, name: str, args: tuple[Term, ...]) -> Term:
+    row = OPERATIONS[name]
+    constants = [arg.value for arg in args if isinstance(arg, Const)]
+    with suppress(Failure):  # It fails again in play, if play ever gets there.
+        if len(constants) == len(args):
+            return Const(kind, row.run(*constants))
+        if card := _one_card(args):
+            columns = (arg.entries if isinstance(arg, Table) else repeat(constants.pop(0)) for arg in args)
+            return table(kind, map(row.run, *columns), card)
+    return Apply(kind, name, args=args, may_fail=row.may_fail)
 
 
 def _one_card(args: tuple[Term, ...]) -> Term | None:
     """The card that all of these are tables of, leaving constants aside."""
     card = None
     for arg in args:
-        if arg.op == "table" and (card is None or card.same(arg.args[0])):
+        if isinstance(arg, Table) and (card is None or card.same(arg.args[0])):
             card = arg.args[0]
-        elif arg.op != "const":
+        elif not isinstance(arg, Const):
             return None
     return card
 
 
-@cache
-def _callable(python: str, count: int) -> Callable[..., Any]:
-    names = [f"a{number}" for number in range(count)]
-    source = f"lambda {', '.join(names)}: {python.format(*names)}"
-    function: Callable[..., Any] = eval(source, {"__builtins__": {}, **HELPERS})
-    return function
+def simplified(search: Scan) -> Term:
+    source, where, result, _ = search.args
+    if is_const(where, False):
+        return Const(search.type, search.nothing)
+    if source.op == "one" and source.args[0].sure and search.kind in ("any", "sum"):
+        bound = {search.variable: source.args[0]}
+        where = substitute(where, bound)
+        return where if search.kind == "any" else choice(where, substitute(result, bound), ZERO)
+    if isinstance(source, Const) and len(source.value) * where.size <= _UNROLLED:
+        items = (Const(source.type.item or NONE, item) for item in source.value)
+        tests = (substitute(where, {search.variable: item}) for item in items)
+        if search.kind == "any":
+            return some(tests)
+        if search.kind == "each" and is_local(result, search.variable):
+            passes = [test.value for test in tests if isinstance(test, Const)]
+            if len(passes) == len(source.value):
+                return Const(search.type, type(source.value)(compress(source.value, passes)))
+    return search
+
+
+def rebuild(term: Term, args: Iterable[Term]) -> Term:
+    """The same operation on other operands, simplified afresh."""
+    match term:
+        case Apply():
+            return apply(term.type, term.name, *args)
+        case Table():
+            return table(term.type, term.entries, *args)
+        case Scan():
+            return simplified(replace(term, args=tuple(args), may_fail=False))
+    return replace(term, args=tuple(args))
+
+
+def substitute(term: Term, values: Mapping[str, Term]) -> Term:
+    if term.free.isdisjoint(values):
+        return term
+    if isinstance(term, Local):
+        return values[term.name]
+    if isinstance(term, Scan) and term.variable in values:
+        return rebuild(term, (substitute(term.args[0], values), *term.args[1:]))
+    return rebuild(term, [substitute(arg, values) for arg in term.args])

@@ -1,13 +1,11 @@
 """The types of `name(...)`: a value, a built-in function, or `every`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from cardrules.checker.expressions.atoms import usage, used
 from cardrules.checker.expressions.conversions import describe
 from cardrules.checker.expressions.operators import item_and_list
+from cardrules.checker.expressions.phrases import Phrase
 from cardrules.checker.fields import part
 from cardrules.checker.names import Scope
 from cardrules.model.expressions import Call, Expression
@@ -16,9 +14,6 @@ from cardrules.model.ruleset import Value
 from cardrules.model.types import ZONE, Type, list_of, word
 from cardrules.source.text import quote, suggest
 from cardrules.syntax import tree as s
-
-if TYPE_CHECKING:
-    from cardrules.checker.expressions.inference import Phrase
 
 _OTHER_NAMES = {"len": "count", "length": "count", "size": "count", "next": "next_after", "top": "first"}
 

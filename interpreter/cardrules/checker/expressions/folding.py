@@ -1,37 +1,9 @@
-"""Works out expressions that need no game: those of constants and options."""
+"""Works out expressions that need no game: those of constants and options, by the built-ins' own rows."""
 
-import operator
-from collections.abc import Callable
 from typing import Any
 
 from cardrules.model.expressions import Builtin, Constant, Expression, Local, Search, Setting, within
-from cardrules.model.functions import FUNCTIONS
-from cardrules.source import limits
-
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-    "%": operator.mod,
-    "negate": operator.neg,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "in": lambda item, items: item in items,
-    "not": operator.not_,
-    "and": lambda *tests: all(tests),
-    "or": lambda *tests: any(tests),
-    "list": lambda *items: tuple(item for item in items if item is not None),
-    "min": min,
-    "max": max,
-    "abs": abs,
-    "count": len,
-    "sum": sum,
-}
+from cardrules.model.functions import FUNCTIONS, OPERATIONS, Failure, bounded
 
 
 class Unsettled(Exception):
@@ -41,7 +13,7 @@ class Unsettled(Exception):
 def part_needing_a_game(expression: Expression) -> Expression | None:
     for part in within(expression):
         if isinstance(part, Builtin):
-            if part.name in FUNCTIONS and not FUNCTIONS[part.name].fixed:
+            if part.name in FUNCTIONS and FUNCTIONS[part.name].reads != "nothing":
                 return part
         elif not isinstance(part, Constant | Setting | Search | Local):
             return part
@@ -50,12 +22,14 @@ def part_needing_a_game(expression: Expression) -> Expression | None:
 
 def operate(name: str, operands: list[Any]) -> Any:
     """Raises Unsettled."""
-    if name not in _OPERATIONS or (name in ("/", "%") and not operands[1]):
+    row = OPERATIONS.get(name)
+    if row is None or row.reads != "nothing" or row.needs not in ((), ("place",)):
         raise Unsettled
-    result = _OPERATIONS[name](*operands)
-    if isinstance(result, int) and abs(result) > limits.NUMBER:
-        raise Unsettled
-    return result
+    try:
+        result = row.run(*operands, *(None for _ in row.needs))
+        return bounded(result) if isinstance(result, int) else result
+    except Failure:
+        raise Unsettled from None
 
 
 def worked_out(expression: Expression) -> Any:

@@ -1,6 +1,5 @@
 """Collects generated Python: its functions, its table of constants, and where each line came from."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,15 +7,11 @@ from itertools import count
 from types import CodeType
 from typing import Any
 
-from cardrules.model.ruleset import Declaration
-from cardrules.source.diagnostics import Place
+from cardrules.compiler.statements import Origin
 
 # Work below this is not charged where it happens, but added to what its caller is charged.
 LIGHT = 500
 _SHORT = 30
-_NOT_FLAT = re.compile(r"^ *(for|while|try|return)\b")
-
-Origin = tuple[Declaration | None, Place | None]
 
 
 @dataclass(frozen=True)
@@ -32,24 +27,24 @@ class Chunk:
 class Function:
     """One function being written. `weight` is the most work that it does without charging for it."""
 
-    def __init__(self, name: str, parameters: Iterable[str], owner: Declaration | None) -> None:
+    def __init__(self, name: str, parameters: Iterable[str], origin: Origin) -> None:
         self.name = name
         self.parameters = tuple(parameters)
-        self.owner = owner
-        self.place = owner.place if owner else None
+        self.origin = self.home = origin
+        # It has no loop and no return.
+        self.flat = True
         self.weight = 1
         self.globals: set[str] = set()
         self.lines: list[tuple[str, Origin]] = []
         self._indent = 1
 
     def line(self, text: str) -> None:
-        self.lines.append(("    " * self._indent + text, (self.owner, self.place)))
+        self.lines.append(("    " * self._indent + text, self.origin))
 
     @property
     def is_short(self) -> bool:
         """Whether its lines could stand in place of a call."""
-        flat = not any(_NOT_FLAT.search(text) for text, _ in self.lines)
-        return flat and len(self.lines) <= _SHORT
+        return self.flat and len(self.lines) <= _SHORT
 
     def write_out(self, callee: "Function", arguments: Sequence[str]) -> None:
         """No two functions share the name of a parameter or a `let`, so none needs renaming."""
@@ -76,7 +71,7 @@ class Function:
     def loop(self, header: str, times: str, least: int = 0) -> Iterator[None]:
         """A loop that pays for its own work: `times` rounds in advance, or else each as it starts."""
         outside, self.weight = self.weight, least
-        position, origin = len(self.lines), (self.owner, self.place)
+        position, origin = len(self.lines), self.origin
         with self.block(header):
             yield
         if times:
@@ -91,7 +86,7 @@ class Function:
         self.lines.insert(position, (line, origin))
 
 
-class Writer:
+class Source:
     def __init__(self) -> None:
         self._serial = count(1)
         self._names: dict[object, str] = {}
@@ -103,7 +98,7 @@ class Writer:
     def name(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial)}"
 
-    def constant(self, value: object) -> str:
+    def constant(self, value: object, prefix: str = "k") -> str:
         """Code for a value. Only numbers and the like are written out: text never enters the source."""
         if value is None or isinstance(value, int):
             return f"({value})" if value and value < 0 else str(value)
@@ -111,16 +106,13 @@ class Writer:
             self._kept.append(value)
             # Equal tables share a name. Their types count too, since True equals 1.
             equal = (value, *map(type, value)) if isinstance(value, tuple | frozenset) else id(value)
-            self._names[id(value)] = name = self._names.setdefault(equal, self.name("k"))
+            self._names[id(value)] = name = self._names.setdefault(equal, self.name(prefix))
             self._constants.setdefault(name, value)
         return self._names[id(value)]
 
-    def function(self, prefix: str, parameters: Iterable[str], owner: Declaration | None) -> Function:
-        return Function(self.name(prefix), parameters, owner)
-
     def finish(self, function: Function, *, always_charge: bool = False) -> int:
         """Adds a function to the source, and gives the work that a call of it leaves uncharged."""
-        origin = (function.owner, function.owner.place if function.owner else None)
+        origin = function.home
         if always_charge or function.weight > LIGHT:
             function.charge(str(function.weight), 0, 1, origin)
             function.weight = 1

@@ -1,0 +1,1 @@
+"""The last stage: routines, statements and terms, written as Python."""
