@@ -15,17 +15,18 @@ variables:
   claimed: {type: number, text: How many cards were last laid.}
 
 values:
+  of_a_rank: {text: How many cards of each rank there are., is: 4 * packs}
   room_for_more:
     text: Whether another card may be laid with these.
     takes: [cards]
-    is: count(cards) < 4
-    refusal: You may lay four cards at most.
+    is: count(cards) < of_a_rank
+    refusal: You may lay four cards at most for each pack.
   true_to_claim:
     text: How many of these cards are of the rank that is due.
     takes: [cards]
     is: count card in cards where card.rank == due
   accounted_for:
-    text: The cards of the rank due that this player holds, and those just claimed. Over 4, it was a lie.
+    text: The cards of the rank due that this player holds, and those just claimed.
     takes: [player]
     is: true_to_claim(player.hand) + claimed
 
@@ -39,7 +40,7 @@ actions:
 
 moves:
   play:
-    text: Lay one to four cards face down, as the rank that is due.
+    text: Lay one to four cards for each pack, face down, as the rank that is due.
     secret: yes
     takes:
       cards: {type: cards, joins: room_for_more(cards)}
@@ -55,12 +56,12 @@ moves:
   cheat:
     text: Challenge the claim just made.
     who: reaction
-    typed: [cheat, challenge]
+    typed: [cheat, challenge, bs, liar]
     if: player != turn
     refusal: You cannot challenge your own claim.
-    useful: accounted_for(player) >= 3 or count(turn.hand) == 0
-    # Five of a rank is a sure lie. Four is worth a try while the pile is small.
-    prefer: 1 if count(turn.hand) == 0 else accounted_for(player) - (4 if count(pile) < 6 else 5)
+    useful: accounted_for(player) >= of_a_rank - 1 or count(turn.hand) == 0
+    # More than there are is a sure lie. All that there are is worth a try while the pile is small.
+    prefer: 1 if count(turn.hand) == 0 else accounted_for(player) - of_a_rank - (0 if count(pile) < 6 else 1)
     eager: 70 # so that people get their challenges in too
     do:
       - let: {laid: "first_few(pile, claimed)"}

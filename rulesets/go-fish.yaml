@@ -1,6 +1,6 @@
 name: Go Fish
 text: >-
-  Ask the others for cards, and collect books: all four of a rank. Two or three players get seven cards each,
+  Ask the others for cards, and collect books: four of a rank. Two or three players get seven cards each,
   and more get five. On your turn, ask another player for a rank that you hold. If they have any, they hand
   them all over and you ask again. If not, go fish: draw a card, and ask again only if it is the rank you
   asked for. An empty hand draws a card while the deck lasts. When every book is down, the most books win.
@@ -55,11 +55,14 @@ actions:
     text: The player lays down each book that they hold, for a point.
     takes: [player]
     do:
-      - for_each: rank in every(rank) where count(of_rank(player, rank)) == 4
+      - for_each: rank in every(rank) where count(of_rank(player, rank)) >= 4
         do:
-          - {put: "of_rank(player, rank)", from: player.hand, on: player.books}
-          - add: {player.score: 1}
-          - say: "{player} lays down the book of {rank}s."
+          - repeat: count(of_rank(player, rank)) / 4
+            do:
+              - {put: "first_few(of_rank(player, rank), 4)", from: player.hand, on: player.books}
+              - add: {player.score: 1}
+              - say: "{player} lays down a book of {rank}s."
+          - set: {player.known_to_hold: player.known_to_hold - rank}
   carry_on:
     text: Empty hands draw, and the turn goes to the first player from this one on who has cards.
     takes: [player]

@@ -122,7 +122,7 @@ rules:
   fewest-cards-break-ties:
     text: The highest score is ahead, and among equals the smallest hand.
     adjust: standing
-    to: 100 * value - count(player.hand) # a point outweighs any hand
+    to: 1000 * value - count(player.hand) # a point outweighs any hand
 
 examples:
   - name: a set is beaten by as many cards of a higher rank, and 2s are highest

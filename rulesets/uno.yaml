@@ -19,10 +19,14 @@ values:
     text: Whether a player holds a card of the colour in force.
     takes: [player]
     is: any card in player.hand where card.suit != none and card.suit == suit_in_force
+  has_draw_four:
+    text: Whether there is a wild draw four among these cards.
+    takes: [cards]
+    is: any card in cards where card.rank == "W+4"
   open_to_challenge:
     clause: U6
-    text: Whether the pot is that of one wild draw four, just laid.
-    is: pot > 0 and top.rank == "W+4" and count(pot_cards) == 1
+    text: Whether the pot is that of one play, just made, with a wild draw four in it.
+    is: pot > 0 and has_draw_four(last_play) and count(pot_cards - last_play) == 0
     refusal: Only a wild draw four that faces you, and is not stacked on another card, can be challenged.
   looks_like_a_bluff:
     text: The sensible bot challenges a player who has many cards.
@@ -34,6 +38,7 @@ actions:
     text: The challenger is shown the hand. A bluffer takes the pot; otherwise it grows by 2.
     takes: [player]
     do:
+      - close_catching
       - {reveal: laid_by.hand, to: player, saying: "{laid_by} holds"}
       - if: bluffed
         then:
@@ -116,25 +121,32 @@ rules:
     text: After drawing, you may play only the card that you drew.
     forbid: can_lay
     if: has_drawn and player == turn and (card.rank != drawn.rank or card.suit != drawn.suit)
+  nothing-with-the-drawn-card:
+    clause: U4
+    text: After drawing, you may play only the card that you drew, and no others with it.
+    forbid: joins
+    if: (has_drawn or was_stuck) and player == turn
   bluffing:
     clause: U6
     text: A wild draw four is a bluff if its player holds a card of the colour in force.
     before: lay
-    if: last(cards).rank == "W+4"
+    if: has_draw_four(cards)
     do:
       - set: {bluffed: holds_the_colour(player)}
   accept-or-challenge:
-    clause: U6
+    clause: [U6, U7]
     text: >-
       After a wild draw four, the next player may `accept`, or `challenge` and see the hand. A bluffer takes
       the 4 and the challenger moves; otherwise the challenger takes 6 and is passed over.
     after: resolve
     if: open_to_challenge and not pot_waits(next_after(player))
     do:
+      - {if: player.lone_card != only_card(player), notice_hand: player}
       - ask: next_after(player)
         question: Do you accept the wild draw four, or challenge it?
         from: [accept, challenge]
         prefer: 1 if (choice == challenge) == looks_like_a_bluff else 0
+      - close_catching
       - {if: answer == challenge, challenge: next_after(player)}
   winner-scores-the-hands:
     clause: U9

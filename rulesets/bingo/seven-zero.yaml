@@ -2,6 +2,9 @@ name: Seven and zero
 text: A 7 swaps two hands and a 0 passes them all, unless somebody slaps it first.
 extends: bingo/slaps
 
+variables:
+  swap_due: {type: yes/no, reset: turn, text: Whether a 7 or 0 on top of the pile has still to act.}
+
 values:
   swap_partner:
     clause: B23
@@ -81,13 +84,20 @@ rules:
       - if: card.rank == 7
         then: [seven]
         else: [pass_hands]
+  seven-or-zero-on-top:
+    clause: B23
+    text: A 7 or 0 that ends a play waits for slaps before it acts.
+    after: effect
+    if: card.rank in [7, 0] and card == top
+    do:
+      - set: {swap_due: yes}
   seven-and-zero:
     clause: [B14, B15, B23, B24]
     text: >-
       A 7 forces its player to swap hands, and on a 0 all hands pass along. Either can be slapped only before
       that happens, and then only the last slap takes effect.
     after: resolve
-    if: top.rank in [7, 0]
+    if: swap_due
     do:
       # The pause opens whatever the others hold, so it tells nobody anything.
       - pause: "Does anyone slap {top}?"

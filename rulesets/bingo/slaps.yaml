@@ -2,6 +2,18 @@ name: Slaps
 text: The twin of the card just laid may be slapped on it, in turn or out of it.
 extends: bingo/turn
 
+options:
+  slapper_plays_again:
+    clause: B19
+    text: Whether a slapper also has the turn after the slap.
+    type: yes/no
+    default: no
+  strict_slaps:
+    clause: B27
+    text: Whether a bare `slap` always costs 21 cards, and a `play` out of turn is a `jump`.
+    type: yes/no
+    default: no
+
 variables:
   open_to_slaps: {type: yes/no, text: Whether the top card may still be slapped.}
   slapped: {type: player, reset: turn, text: "Whose card lies under this one, if this turn is a slap."}
@@ -9,20 +21,33 @@ variables:
 values:
   turns_back:
     clause: B25
-    text: Whether a card is a reverse, and the one beneath it a draw four of the same colour.
+    text: Whether a card is a reverse on a draw four of its colour, or on a wild one if there are no others.
     takes: {card: card, beneath: card}
-    is: beneath.rank == "+4" and reverses(card) and card.suit == beneath.suit
+    is: >-
+      reverses(card) and beneath.rank == ("+4" if coloured_fours > 0 else "W+4")
+      and card.suit == (suit_in_force if beneath == top else covered_suit)
   can_slap:
     clause: [B19, B20, B25, B27]
     text: Whether a player may slap this card on the top one, which may be their own.
     takes: [player, card]
-    is: twins(card, top) or turns_back(card, top)
+    is: (twins(card, top) or turns_back(card, top)) and may_lay_alone(player, card)
     refusal: "{card} cannot be slapped on {top}: it takes the very same card."
+  twin_to_slap:
+    clause: B27
+    text: A player's copy of the top card, if they may slap it.
+    takes: [player]
+    is: first card in player.hand where twins(card, top) and can_slap(player, card)
   in_time_to_slap:
     clause: B19
     text: Whether there is a card to slap.
     is: open_to_slaps and laid_by in players
     refusal: There is nothing to slap until the next card is laid.
+  is_a_jump:
+    clause: B27
+    text: Whether a `play` of this card counts as a `jump`.
+    takes: [player, card]
+    is: strict_slaps and player != turn and twins(card, top) and in_time_to_slap
+    refusal: "It is not your turn: it is {turn}'s."
   slap_liking:
     text: How much the sensible bot likes a slap. Below 0, it holds back.
     takes: [player, card]
@@ -38,6 +63,13 @@ actions:
       - turn: player
       - set: {slapped: laid_by}
       - lay: {cards: card}
+  jump_in:
+    clause: B26
+    text: A player draws 3 cards, or 6 for jumping on their own, and the card then stands as a slap.
+    takes: [player, card]
+    do:
+      - take: 6 if player == laid_by else 3
+      - slap_down
   empty_slap:
     clause: B27
     text: A player's hand hits the table with no card in it. They draw 21, and nothing else changes.
@@ -66,9 +98,16 @@ moves:
     takes:
       card: {type: card, where: "can_slap(player, card)"}
     if: in_time_to_slap
-    do:
-      - take: 6 if player == laid_by else 3
-      - slap_down
+    do: [jump_in]
+  play-out-of-turn:
+    clause: B27
+    text: With `strict_slaps`, playing the very same card out of turn is a `jump`.
+    typed: play
+    who: anyone
+    conduct: yes
+    takes:
+      card: {type: card, where: "is_a_jump(player, card) and can_slap(player, card)"}
+    do: [jump_in]
   slap-the-table:
     clause: B27
     text: Slap the table with no card. It costs 21 cards.
@@ -76,6 +115,15 @@ moves:
     who: anyone
     conduct: yes
     do: [empty_slap]
+  slap-the-twin:
+    clause: B27
+    text: A bare `slap` lays the very same card as the one just laid, if you could slap it.
+    typed: slap
+    who: anyone
+    conduct: yes
+    if: not strict_slaps and in_time_to_slap and twin_to_slap(player) != none
+    do:
+      - slap_down: {card: twin_to_slap(player)}
 
 rules:
   open-to-slaps:
@@ -95,6 +143,12 @@ rules:
     text: Your first card of a round must be a number other than 7 and 0, even in a slap.
     forbid: can_slap
     if: must_start_plain(player) and not plain(card)
+  slapper-plays-again:
+    clause: B19
+    text: With `slapper_plays_again`, the slapper has the next turn, unless a stack faces the player after.
+    before: end_turn
+    if: slapper_plays_again and slapped != none and pot == 0
+    do: [go_next]
   slaps-skip-nobody-else:
     clause: [B21, B22, B25]
     text: After a slapped skip or reverse the player after the slapper moves, even with two players.

@@ -15,7 +15,6 @@ options:
     default: draw-pile
 
 words:
-  ending: [no cards left]
   kind_of_turn: [laid, drew, drew nothing, traded]
 
 zones:
@@ -24,6 +23,7 @@ zones:
 variables:
   has_laid: {type: yes/no, per: player, text: Whether a player has laid a card this round.}
   last_turn: {type: kind_of_turn, per: player, text: What a player did with their last turn.}
+  first_six: {type: cards, reset: turn, text: The cards that went down under the last of seven.}
 
 values:
   must_start_plain:
@@ -50,10 +50,6 @@ values:
     takes: [cards, card]
     is: count(cards) < 7 and card.suit == first(cards).suit
     refusal: Lay one card, or exactly seven of the colour in force.
-  cards_to_draw:
-    clause: B13
-    text: How many cards the deck can supply, once the pile has refilled it.
-    is: count(deck) + max(count(pile) - 1, 0)
   centre_can_supply:
     clause: B11
     text: Whether the centre has a hand to give this player.
@@ -70,7 +66,7 @@ values:
     # A card shed is worth 20, as in `liking`. -90 and -110 lie just above and below a draw.
     is: >-
       20 * centre_saves(player) if centre_saves(player) > 1
-      else -90 if centre_saves(player) >= 0 and player.last_turn != traded else -110
+      else -90 if centre_saves(player) >= 0 and player.last_turn != traded and cards_to_draw > 0 else -110
 
 actions:
   swap_with_centre:
@@ -98,12 +94,16 @@ moves:
     text: Lay seven cards of the colour in force at once. Only the last takes effect.
     typed: play
     takes:
-      cards: {type: cards, where: "begins_seven(player, choice)", joins: "joins_seven(cards, choice)"}
-    if: count(cards) == 7
+      cards:
+        type: cards
+        where: begins_seven(player, choice) and may_follow(player, [], choice)
+        joins: joins_seven(cards, choice) and may_follow(player, cards, choice)
+    if: count(cards) == 7 and may_part_with(player, cards)
     refusal: Lay one card, or exactly seven of the colour in force.
     prefer: 50 * count(cards) # above any single card
     do:
-      - {put: "first_few(cards, 6)", from: player.hand, on: pile}
+      - set: {first_six: "first_few(cards, 6)"}
+      - {put: first_six, from: player.hand, on: pile}
       - lay: {cards: last(cards)}
   trade:
     clause: B11
@@ -132,6 +132,13 @@ rules:
     before: lay
     do:
       - set: {player.has_laid: yes, player.last_turn: laid}
+  seven-are-one-play:
+    clause: B10
+    text: All seven cards count as the latest play, though only the last takes effect.
+    before: [resolve, go_out]
+    if: count(first_six) > 0
+    do:
+      - set: {last_play: first_six + top}
   no-seven-first:
     clause: [B9, B10]
     text: Seven cards at once cannot be your first play of a round.
@@ -161,6 +168,10 @@ rules:
     text: A trade takes the whole turn, so it cannot follow a draw.
     forbid: move trade
     if: was_stuck
+  everyone-tries-to-draw:
+    clause: B13
+    text: With nothing to draw and nothing to play, the round still waits for each player's `draw`.
+    forbid: blocked
   nothing-left-to-draw:
     clause: B13
     text: When every player's last turn was a `draw` that brought nothing, the round ends and is scored.

@@ -7,8 +7,8 @@ options:
   go_fish: {type: yes/no, default: yes, clause: G17, text: Whether a 2 lets its player ask for a card.}
 
 variables:
-  asks: {type: number, per: player, shown: Asks, text: Cards that a player may still ask for.}
-  looks: {type: number, per: player, shown: Looks, text: Hands that a player may still look at.}
+  asks: {type: number, per: player, shown: Cards to ask for, text: The asks that a player has left.}
+  looks: {type: number, per: player, shown: Hands to look at, text: The looks that a player has left.}
   claimants: {type: players, text: Those with an ask or a look open.}
   claims_since: {type: number, text: When the latest 2 or 7 was laid.}
   appellant: {type: player, text: Who lost an ask or a look to the latest play and may appeal.}
@@ -94,6 +94,14 @@ actions:
           - {put: gift, from: giver.hand, on: player.hand}
           - say: '{giver} gives {player} {"one" if nth == 1 else "another"} {rank}.'
           - {reveal: gift, to: player, saying: You got}
+  look_at:
+    clause: G20
+    text: A player spends one look on a hand.
+    takes: {player: player, target: player}
+    do:
+      - spend_claims: {asks_left: player.asks, looks_left: player.looks - 1}
+      - add: {looked_at: target}
+      - {reveal: target.hand, to: player, saying: "{target} holds"}
 
 moves:
   ask:
@@ -123,10 +131,19 @@ moves:
     useful: target not in looked_at
     prefer: 600 - count(target.hand) # as urgent as an ask, and the smallest hand first
     eager: 100 # always
+    do: [look_at]
+  look-at-several:
+    clause: G20
+    text: After several 7s, look at that many hands at once.
+    typed: look
+    who: anyone
+    conduct: yes
+    takes: {target: player, more: players}
+    if: count(more) < player.looks
+    refusal: You have too few looks. Each 7 buys one, until the next card is played.
     do:
-      - spend_claims: {asks_left: player.asks, looks_left: player.looks - 1}
-      - add: {looked_at: target}
-      - {reveal: target.hand, to: player, saying: "{target} holds"}
+      - for_each: target in [target] + more
+        do: [look_at]
   waive:
     clause: G25
     text: Give up your ask or look, so that nobody has to wait.

@@ -1,29 +1,11 @@
 name: The constitution
-text: How the table makes rules while it plays, and unmakes them.
-extends: goono/round
-
-options:
-  constitution:
-    clause: G51
-    text: A finished constitution is amended by two thirds, and a draft by half.
-    one_of: [finished, draft]
-    default: finished
+text: The table votes on its rules, and the dealer may set terms on a seat.
+extends: [goono/round, lib/voting]
 
 variables:
   reviewed: {type: rules, reset: match, text: The terms that have been put to the vote again this round.}
 
 values:
-  only_adds:
-    clause: G51
-    text: Whether a rule leaves all of the constitution standing.
-    takes: {rule: rule}
-    is: not rule.amends
-    refusal: That rule removes or replaces part of the constitution, so it takes `amend`.
-  aimed_at_the_table:
-    text: Whether a rule is aimed at nobody, or at a player who is still in the match.
-    takes: {rule: rule}
-    is: rule.target == none or rule.target in in_match
-    refusal: "{rule.target} is out of the match."
   may_set_terms:
     clause: G42
     text: Whether this player may set a rule as terms.
@@ -34,14 +16,6 @@ values:
     text: Whether a rule in force was set by the dealer as terms.
     takes: {rule: rule}
     is: rule.label == "terms"
-  welcomes:
-    text: >-
-      How the sensible bot votes on a rule. It is against one aimed at its side, and against change while it
-      leads.
-    takes: {voter: player, rule: rule}
-    is: >-
-      voter not in side(rule.target) if rule.target != none
-      else (any p in others(voter) where count(p.hand) <= count(voter.hand))
 
 moves:
   terms:
@@ -58,66 +32,33 @@ moves:
         bots: welcomes(voter, rule)
         then:
           - {enact: rule, until: match, proposer: player, label: terms}
-  propose:
-    clause: [G49, G50]
-    text: >-
-      Propose an extra rule for this round. It takes half of all players, and the yes of anyone it is aimed
-      at.
-    who: anyone
-    conduct: yes
-    takes: {rule: new rule}
-    if: only_adds(rule) and aimed_at_the_table(rule)
-    do:
-      - vote: Shall {rule} stand until the round ends?
-        share: half
-        consent: rule.target
-        bots: welcomes(voter, rule)
-        then:
-          - {enact: rule, until: round, proposer: player, label: extra rule}
-  amend:
-    clause: G51
-    text: Change the constitution for good. It takes two thirds of all players, or half while it is a draft.
-    who: anyone
-    conduct: yes
-    takes: {rule: new rule}
-    if: aimed_at_the_table(rule)
-    do:
-      - vote: Shall {rule} be written into the constitution?
-        share: half if constitution == draft else "two thirds"
-        bots: welcomes(voter, rule)
-        then:
-          - {enact: rule, until: good, proposer: player, label: amendment}
-  repeal:
-    clause: [G43, G49, G50]
-    text: >-
-      Ask to end an extra rule, or your own terms. It takes half, or everyone if the extra rule is aimed at a
-      player.
-    who: anyone
-    conduct: yes
-    takes: {rule: rule}
-    do:
-      - if: are_terms(rule)
-        then:
-          - add: {reviewed: rule}
-          - vote: Shall {player} still play on the terms of {rule}?
-            voters: players - dealer - player
-            share: half
-            bots: welcomes(voter, rule)
-            else:
-              - repeal: rule
-        else:
-          - vote: Shall {rule} be repealed?
-            share: half if rule.target == none else "all"
-            bots: not welcomes(voter, rule)
-            then:
-              - repeal: rule
 
 rules:
-  amendments-stand:
-    clause: G51
-    text: Only extra rules and terms can be repealed. An amendment is for good.
-    forbid: move repeal
-    if: rule.until != round and not are_terms(rule)
+  bots-vote-by-hands:
+    clause: [G49, G50]
+    text: The sensible bot is against a rule aimed at its side, and against change while it has fewest cards.
+    adjust: welcomes
+    to: >-
+      voter not in side(rule.target) if rule.target != none
+      else (any p in others(voter) where count(p.hand) <= count(voter.hand))
+  terms-may-end:
+    clause: [G43, G51]
+    text: Terms can be repealed, as extra rules can. An amendment cannot.
+    allow: may_repeal
+    if: are_terms(rule)
+  terms-are-voted-on-again:
+    clause: G43
+    text: To `repeal` terms is to take their vote again, and a yes keeps them.
+    instead_of: move repeal
+    if: are_terms(rule)
+    do:
+      - add: {reviewed: rule}
+      - vote: Shall {player} still play on the terms of {rule}?
+        voters: players - rule.proposer - player
+        share: half
+        bots: welcomes(voter, rule)
+        else:
+          - repeal: rule
   terms-carry-over:
     clause: G43
     text: >-

@@ -52,10 +52,15 @@ rules:
     if: dealer_owns_deck and is_person(dealer)
     do:
       - let: {usual: hand_size if chosen_size == 0 else chosen_size}
+      # Other rules may deal some players more, so count down to the largest size that leaves a card to turn.
+      - set: {chosen_size: count(deck)}
+      - while: chosen_size > 1 and cards_to_deal >= count(deck)
+        do:
+          - add: {chosen_size: -1}
       - ask: dealer
         question: How many cards each?
-        from: range(1, max(hand_size, (count(deck) - 1) / count(players)))
-        default: usual
+        from: range(1, chosen_size)
+        default: min(usual, chosen_size)
         prefer: 0 - abs(choice - usual)
       - set: {chosen_size: answer}
   dealer-sets-hand-size:

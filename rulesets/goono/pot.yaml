@@ -2,6 +2,13 @@ name: The pot
 text: Kings and Jokers are plus cards. Their worth goes into a pot that faces the next player.
 extends: goono/round
 
+options:
+  jokers_counter:
+    clause: G32
+    text: Whether a Joker answers a Joker even when it does not meet the pot.
+    type: yes/no
+    default: no
+
 rules:
   kings-are-two:
     clause: G27
@@ -30,6 +37,13 @@ rules:
     text: A live pot is passed on with plus cards worth at least the whole of it, whatever their suits.
     allow: answers
     if: (all card in cards where plus(card) > 0) and (sum of plus(card) for card in cards) >= pot
+  jokers-counter:
+    clause: G32
+    text: With `jokers_counter`, a Joker answers a Joker whatever the pot, with Kings if wished.
+    allow: answers
+    if: >-
+      jokers_counter and (all card in cards where plus(card) > 0)
+      and (any card in cards where card.rank == joker) and (any card in last_play where card.rank == joker)
   pass-the-pot-if-you-can:
     clause: G30
     text: A player who can pass the pot on must, but need not use all their plus cards.

@@ -5,11 +5,11 @@ extends: [lib/shedding, lib/standard-pack]
 options:
   rounds: {type: number, default: 1, min: 1, max: 100, clause: G7, text: Rounds in a match.}
   jokers: {type: number, default: 2, min: 0, max: 40, clause: G1, text: Jokers in all.}
-  dealer: {type: player, default: 1, clause: G2, text: Who deals every round.}
+  dealer: {type: player, default: 1, clause: G2, text: Who deals the first round.}
+  dealer_moves: {type: yes/no, default: no, clause: G2, text: Whether the deal passes left each round.}
 
 words:
   rank: [{joker: {typed: JOKER}}]
-  ending: [no cards left]
 
 cards:
   - {rank: joker, copies: jokers}
@@ -31,6 +31,13 @@ rules:
     text: The card turned up has no effect. One with no suit goes under the deck, and the next is turned.
     forbid: can_start_pile
     if: card.suit == none
+  deal-passes-left:
+    clause: G2
+    text: With `dealer_moves`, the deal passes left after each round. Otherwise one player deals them all.
+    after: between_rounds
+    if: dealer_moves
+    do:
+      - set: {dealer: left_of(dealer)}
   count-the-deal:
     clause: [G16, G35]
     text: A deal of 14 cards or more to anyone is a big deal.
@@ -67,6 +74,7 @@ rules:
     text: >-
       An empty deck is refilled from the pile. If even that yields no card, the round ends and nobody wins it.
     after: run_out
+    if: not round_decided
     do:
       - say: There is no card left to draw, so nobody wins the round.
       - finish_round: {winner: none, because: no cards left}

@@ -36,7 +36,7 @@ rules:
     text: >-
       Holding A, K, Q and J of one suit, with its 10 or a Joker, wins the round at once.
       A player dealt more than 15 cards must first have held fewer than 7.
-    whenever: royal_flush(player) and (player.dealt <= 15 or player.been_under_seven)
+    whenever: royal_flush(player) and (player.dealt <= 15 or player.been_under_seven) and not round_decided
     do:
       - {reveal: player.hand, saying: "{player} holds a royal flush:"}
       - finish_round: {winner: player, because: royal flush}

@@ -10,7 +10,7 @@ values:
     clause: [G11, G46]
     text: Whether the latest play can still be taken back after this move.
     takes: {player: player, move: move}
-    is: move in [say, tell, show, takeback] or (player == may_take_back and move in [uno, goono, waive])
+    is: move in [say, tell, show, uno, goono, takeback] or (player == may_take_back and move == waive)
 
 moves:
   takeback:
@@ -22,13 +22,15 @@ moves:
     refusal: >-
       Only the latest play can be taken back, by its player, and not after another move, a draw or a swap.
     do:
+      - let: {callers: each p in others(player) where count(p.hand) == 1 and not catchable(p)}
       - rewind
+      - set: {unannounced: unannounced - callers}
       - say: "{player} takes the play back, and {top} is on top again."
 
 rules:
   takeback-closes:
     clause: G11
-    text: Any move but talk, or the player's own `uno` or `waive`, closes the chance to take a play back.
+    text: Any move but talk, anyone's `uno` or the player's own `waive` closes the chance of a takeback.
     before: any move
     if: not leaves_takeback_open(player, move)
     do:

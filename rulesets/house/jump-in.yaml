@@ -18,6 +18,7 @@ moves:
     who: anyone
     takes:
       card: {type: card, where: "is_twin(card) and (player != turn or can_lay(player, card))"}
+    if: may_lay_alone(player, card)
     prefer: liking(player, [card])
     do:
       - lay: {cards: card}

@@ -7,11 +7,11 @@ options:
 
 rules:
   no-special-finish:
-    text: A player whose last card has an effect does not go out, but draws {penalty}.
+    text: A player whose last play has a special card in it does not go out, but draws {penalty}.
     prevent: go_out
-    if: special(top)
+    if: any card in cards where special(card)
     do:
-      - say: "{player} cannot go out on {top}."
+      - say: "{player} cannot go out on {cards}."
       - take: penalty
 
 examples:

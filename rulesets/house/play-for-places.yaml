@@ -22,8 +22,8 @@ rules:
         do: [effect]
       - {put: player.hand, under: deck} # any that those effects brought
       - {leave: player, for: round}
-      - end_turn
-      - stop: move
+      - {if: turn == player, end_turn: player}
+      - {if: count(cards) > 0, stop: move} # they have taken effect already
   no-parting-swap:
     text: The last card of a player who is leaving swaps and passes no hands.
     prevent: [swap_hands, pass_hands]

@@ -1,5 +1,7 @@
 name: Pointing vote
-text: After an 8 everyone secretly points at another player. Each draws a card per finger, 5 at most.
+text: >-
+  After an 8 everyone secretly points at another player. Each draws a card per finger, 5 at most. An 8 that is
+  shuffled back and laid again calls no second vote, or a large table would never finish.
 for: lib/shedding
 
 options:
@@ -7,6 +9,7 @@ options:
   most: {type: number, default: 5, min: 1, max: 20, text: The most cards that one player draws.}
 variables:
   points_at: {type: player, per: player}
+  has_called: {type: yes/no, per: card}
 
 rules:
   eights-are-special: {text: "Each {rank} has an effect.", allow: special, if: card.rank == rank}
@@ -15,8 +18,9 @@ rules:
       After each {rank} everyone secretly points at another player. Each draws a card per finger, {most} at
       most.
     after: effect
-    if: card.rank == rank
+    if: card.rank == rank and not card.has_called
     do:
+      - set: {card.has_called: yes}
       - ask: players
         question: Point at whom?
         from: others(asked)

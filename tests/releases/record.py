@@ -67,14 +67,17 @@ def shipped():
     return {path.relative_to(folder).with_suffix("").as_posix().removesuffix("/game"): path for path in paths}
 
 
-def declared(name):
-    """What a file and those that it extends declare, as `KIND NAME(PARAMETERS)`."""
+def declared(name, least=False):
+    """What a file and those that it extends declare, as `KIND NAME(PARAMETERS)`; `least` omits defaults."""
     top = yaml.load(shipped()[name].read_text("utf-8"), yaml.BaseLoader)
     beneath = top.get("extends", [])
-    found = {each for file in ([beneath] if isinstance(beneath, str) else beneath) for each in declared(file)}
+    beneath = [beneath] if isinstance(beneath, str) else beneath
+    found = {each for file in beneath for each in declared(file, least)}
     for kind in DECLARED:
         for key, body in top.get(kind, {}).items():
             takes = body.get("takes", ()) if isinstance(body, dict) else ()
+            if least and isinstance(takes, dict):
+                takes = [each for each, details in takes.items() if "default" not in details]
             found.add(f"{kind} {key}({', '.join([takes] if isinstance(takes, str) else takes)})")
     return found
 

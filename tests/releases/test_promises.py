@@ -13,13 +13,26 @@ from tests.support import cardrules
 PROMISED = {path.parent.name: json.loads(path.read_bytes()) for path in HERE.glob("*/promised.json")}
 GAMES = [(release, name) for release, promised in sorted(PROMISED.items()) for name in promised["marks"]]
 # Games in which a shipped ruleset gave a wrong result: how many inputs were right, and what came next.
-CORRECTED = {}
+LATE_CATCH = "U7: a catch after the wild draw four was accepted"
+CORRECTED = {
+    ("1.0.0", "uno+countdown"): (25, LATE_CATCH),
+    ("1.0.0", "uno+discard-all"): (64, LATE_CATCH),
+    ("1.0.0", "uno+draw-until-playable"): (27, LATE_CATCH),
+    ("1.0.0", "uno+late-skip"): (23, LATE_CATCH),
+    ("1.0.0", "uno+lucky-four"): (24, LATE_CATCH),
+    ("1.0.0", "uno+runs"): (28, LATE_CATCH),
+}
 
 
 @cache
 def saves(release):
     with tarfile.open(HERE / release / "saves.tar.xz") as archive:
         return {each.name.removesuffix(".jsonl"): archive.extractfile(each).read() for each in archive}
+
+
+def ways_to_call(name):
+    """A last parameter that has a default may have been added since."""
+    return declared(name) | declared(name, least=True)
 
 
 @pytest.mark.parametrize(("release", "name"), GAMES)
@@ -50,4 +63,4 @@ def test_every_public_name_and_flag_is_kept(release):
     for command, then in promised["commands"].items():
         assert set(then) <= set(flags[command]), command
     for name, then in promised["names"].items():
-        assert set(filter(None, then.split("; "))) - declared(name) == set(), name
+        assert set(filter(None, then.split("; "))) - ways_to_call(name) == set(), name

@@ -17,8 +17,7 @@ INHERITED = {
     "uno": {
         "U3": {"suits-are-colours", "wild-cards"},
         "U5": {"skip-cards", "reverse-cards", "two-player-reverse", "draw-two"},
-        "U7": {"uno", "catch", "too-late-to-catch"},
-        "U8": {"refill"},
+        "U8": {"refill", "nobody-can-move"},
     },
 }
 
@@ -57,4 +56,7 @@ def test_the_page_on_goono_has_every_move_and_option():
     ruleset = load("goono", VARIANTS["goono"])
     page = (ROOT / "docs" / "goono.md").read_text(encoding="utf-8")
     quoted = set(re.findall(r"`([a-z][\w-]*)", page))
-    assert {each.name for each in (*ruleset.moves, *ruleset.options)} - quoted == set()
+    assert {
+        *(each.typed[0] for each in ruleset.moves),
+        *(each.name for each in ruleset.options),
+    } - quoted == set()

@@ -8,6 +8,7 @@ options:
 values:
   can_start_pile: {text: Whether it may be the card turned up after the deal., takes: [card], is: yes}
   deal_size: {text: How many cards a player is dealt., takes: [player], is: hand_size}
+  cards_to_deal: {text: How many cards the deal takes., is: sum of deal_size(p) for p in players}
   starter: {text: Who plays first in a round., is: left_of(dealer)}
 
 actions:

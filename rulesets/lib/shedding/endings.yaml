@@ -3,10 +3,11 @@ text: Going out, being knocked out, scoring, and winning the match.
 extends: lib/shedding/deal
 
 words:
-  ending: [went out, last one left, stalled]
+  ending: [went out, last one left, stalled, no cards left]
 
 variables:
   last_winner: {type: player, reset: match, text: Who won the last round.}
+  round_decided: {type: yes/no, text: Whether the round has been decided and awaits only its scoring.}
 
 values:
   side: {text: A player and those who win with them., takes: [player], type: players, is: "[player]"}
@@ -22,7 +23,7 @@ values:
 
 actions:
   go_out:
-    text: A player has laid their last cards, and wins the round before those take effect.
+    text: A player has no cards left, and wins the round before the `cards` just laid take effect.
     takes: [player, cards]
     do:
       - say: "{player} goes out."
@@ -57,7 +58,7 @@ actions:
     text: Ends the round, scores it, and starts the next or ends the match.
     takes: {winner: player, because: {type: ending, default: went out}}
     do:
-      - set: {last_winner: winner}
+      - set: {last_winner: winner, round_decided: yes}
       - score_round
       - {if: match_over, finish_match: because}
       - end_round
@@ -68,6 +69,30 @@ actions:
       - {end_match: champions, because: "{because}"}
 
 rules:
+  hands-are-dealt:
+    text: Once play begins, an empty hand means going out.
+    before: start_play
+    do:
+      - for_each: player in players
+        do:
+          - set: {player.had_cards: count(player.hand) > 0}
+  emptied-hand:
+    text: A player whose hand a rule has emptied goes out.
+    whenever: count(player.hand) == 0 and player.had_cards and not round_decided
+    do:
+      - set: {player.had_cards: no}
+      - go_out: {cards: []}
+  not-out-yet:
+    text: A player who may not go out, and is left with no cards all the same, draws one.
+    prevent: go_out
+    if: not may_go_out(player, cards)
+    do:
+      - say: "{player} may not go out now."
+      - take: 1
+  one-ending:
+    text: A round that has been decided is not decided again.
+    prevent: finish_round
+    if: round_decided
   stalled-round:
     text: >-
       If the rules leave nobody a move, the round ends with no winner. If nobody has laid a card, so does the

@@ -24,6 +24,9 @@ values:
     text: Whether a player who cannot play draws until a card fits, and stays on turn.
     takes: [player]
     is: no
+  blocked:
+    text: Whether there is nothing to draw and nobody can play.
+    is: cards_to_draw == 0 and pot == 0 and (all p in players where not can_play(p))
   liking:
     text: >-
       How much the sensible bot likes a play. It sheds all it can, saves wild cards and stays in its long
@@ -42,9 +45,12 @@ actions:
     takes: [player, cards]
     do:
       - {if: turn != player, turn: player}
-      - set: {covered: top, laid_by: player, named_suit: none}
+      - set: {covered: top, covered_suit: suit_in_force, named_suit: none, laid_by: player, last_play: cards}
       - {put: cards, from: player.hand, on: pile}
-      - {if: count(player.hand) == 0, go_out: player}
+      - if: count(player.hand) == 0
+        then:
+          - set: {player.had_cards: no}
+          - go_out
       - resolve
       - {if: turn == player, end_turn: player}
   resolve:
@@ -100,9 +106,11 @@ moves:
   play:
     text: Lay a card from your hand.
     takes:
-      cards: {type: cards, where: "can_lay(player, choice)", joins: "joins(player, cards, choice)"}
-    if: pot == 0 or answers(player, cards)
-    refusal: "The pot of {pot} cannot be passed on with {cards}."
+      cards:
+        type: cards
+        where: can_lay(player, choice)
+        joins: joins(player, cards, choice) and may_follow(player, cards, choice)
+    if: (pot == 0 or answers(player, cards)) and may_part_with(player, cards)
     prefer: liking(player, cards)
     do: [lay]
   draw:
@@ -119,6 +127,13 @@ moves:
             else: [stuck]
 
 rules:
+  nobody-can-move:
+    text: When there is nothing to draw and nobody can play, a `draw` ends the round, and nobody wins it.
+    before: move draw
+    if: blocked
+    do:
+      - say: There is nothing to draw and nobody can play.
+      - finish_round: {winner: none, because: no cards left}
   no-needless-draw:
     text: A player who must play, and can, may not draw.
     forbid: move draw

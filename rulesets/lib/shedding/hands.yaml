@@ -7,12 +7,16 @@ words:
 
 variables:
   taken: {type: cards, per: player, text: What a player's latest draw brought.}
+  had_cards: {type: yes/no, per: player, text: Whether a player's empty hand would be news.}
 
 values:
   take_count:
     text: How many cards a player really takes when told to take `count`.
     takes: {player: player, count: number, reason: reason}
     is: count
+  cards_to_draw:
+    text: How many cards the deck can supply, once the pile has refilled it.
+    is: count(deck) + max(count(pile) - 1, 0)
 
 actions:
   take:
@@ -32,7 +36,7 @@ actions:
           - let: {more: "first_few(deck, due - count(got))"}
           - {put: more, from: deck, on: player.hand}
           - add: {got: more}
-      - set: {player.taken: got}
+      - set: {player.taken: got, player.had_cards: count(player.hand) > 0}
       - say: '{player} draws {plural(count(got), "card")}.'
       - {if: count(got) > 0, reveal: got, to: player, saying: You drew}
       - if: count(got) < due

@@ -8,6 +8,8 @@ zones:
 variables:
   named_suit: {type: suit, shown: Named, text: "What a wild card named, until the next play."}
   covered: {type: card, text: The card that was on top before the latest play.}
+  covered_suit: {type: suit, text: The suit that was in force before the latest play.}
+  last_play: {type: cards, text: "The cards of the latest play, in the order laid."}
   laid_by: {type: player, text: Who made the latest play of this round.}
 
 values:
@@ -21,6 +23,14 @@ values:
     takes: [player, card]
     is: wild(card) or card.suit == suit_in_force or card.rank == top.rank or suit_in_force == none
     refusal: "{card} does not go on {top}. The {suit_word} to follow is {suit_in_force}."
+  may_cover:
+    text: Whether a card may lie directly on another. It is asked of every card, however it is laid.
+    takes: {player: player, card: card, beneath: card}
+    is: yes
+  beneath:
+    text: The card on which one of the latest play was laid.
+    takes: [card]
+    is: item(last_play, place_in(last_play, card) - 1) if place_in(last_play, card) > 1 else covered
   joins:
     text: Whether a card may be added to these cards in one play.
     takes: [player, cards, card]

@@ -13,21 +13,65 @@ values:
     takes: [player, cards]
     is: no
     refusal: "The pot of {pot} cannot be passed on with {cards}."
+  with_mates:
+    text: A card, and all of these others that may join it.
+    takes: {player: player, card: card, mates: cards}
+    is: "[card] + (each mate in mates where mate != card and joins(player, [card], mate))"
   can_answer:
     text: Whether a card answers the pot, alone or with all the cards that may join it.
     takes: [player, card]
-    is: >-
-      answers(player, [card])
-      or answers(player, [card] + (each mate in player.hand - card where joins(player, [card], mate)))
+    is: answers(player, [card]) or answers(player, with_mates(player, card, player.hand))
     refusal: "The pot of {pot} cannot be passed on with {card}. If nothing passes it on, type `draw`."
   can_lay:
-    text: Whether a play may begin with this card.
+    text: Whether a play may begin with this card. A rule that forbids it bars the card from any play.
+    takes: {player: player, card: card, needs_no_match: {type: yes/no, default: no}}
+    is: >-
+      needs_no_match or ((can_answer(player, card) if pot > 0 else matches(player, card)) and
+      may_cover(player, card, top))
+  unbarred:
+    text: Whether no rule forbids laying this card, be it the first of a play or not.
     takes: [player, card]
-    is: can_answer(player, card) if pot > 0 else matches(player, card)
+    is: can_lay(player, card, yes)
+  may_go_out_on:
+    text: Whether this card may be in the play that takes a player out.
+    takes: [player, card]
+    is: yes
+  may_go_out:
+    text: Whether a player may go out with these cards, which are none if a rule has emptied the hand.
+    takes: [player, cards]
+    # The last card is asked first, so that the refusal is its rule's own.
+    is: >-
+      (count(cards) == 0 or may_go_out_on(player, last(cards))) and (all card in cards where
+      may_go_out_on(player, card))
+    refusal: You may not go out on {cards}.
+  may_part_with:
+    text: Whether these cards leave the player some, or else may take them out.
+    takes: [player, cards]
+    is: may_go_out(player, cards) or count(cards) < count(player.hand)
+  may_follow:
+    text: Whether no rule bars a card from going down next, on these cards or else on the pile.
+    takes: [player, cards, card]
+    is: unbarred(player, card) and may_cover(player, card, last(cards) if count(cards) > 0 else top)
+  may_lay_alone:
+    text: Whether no rule bars this card as a play of its own, whether or not it matches.
+    takes: [player, card]
+    is: may_follow(player, [], card) and may_part_with(player, [card])
+  passes_pot:
+    text: Whether laying these cards would pass the pot on.
+    takes: [player, cards]
+    is: answers(player, cards) and may_part_with(player, cards)
+  leads_an_answer:
+    text: Whether a card passes the pot on, alone or with cards that no rule bars.
+    takes: [player, card]
+    is: >-
+      passes_pot(player, [card]) or passes_pot(player, with_mates(player, card, each mate in player.hand where
+      may_follow(player, [card], mate)))
   can_play:
     text: Whether a player holds a card that they could lay.
     takes: [player]
-    is: any card in player.hand where can_lay(player, card)
+    is: >-
+      (any card in player.hand where can_lay(player, card) and leads_an_answer(player, card)) if pot > 0
+      else (any card in player.hand where can_lay(player, card) and may_part_with(player, [card]))
   pot_waits:
     text: Whether the pot waits for this player to answer or draw it. Otherwise they take it at once.
     takes: [player]

@@ -77,6 +77,14 @@ actions:
       - {if: pot > 0, say: "{player} faces a pot of {pot}."}
 
 rules:
+  leavers-are-spared:
+    text: Nothing lands on a player who has left the round.
+    prevent: [take, expose, miss_turn, go_next]
+    if: player not in players
+  no-swap-with-a-leaver:
+    text: Nobody swaps hands with a player who has left the round.
+    prevent: swap_hands
+    if: player not in players or other not in players
   noted-late:
     text: A skip that comes when the turn has already passed hits the player who has it.
     whenever: skips_due > 0 or next_up != none

@@ -266,3 +266,62 @@ examples:
       - Ann: play R+2
       - Bo: slap; draw
       - expect: {count: {Bo: 25}, turn: Ann}
+
+  - name: with slapper_plays_again the slapper has the next turn, but a stack still goes on
+    covers: [B19]
+    options: {slapper_plays_again: yes}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 R+2 G1 G2, Bo: B3 B4, Cy: R3 R+2 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R3
+      - Cy: slap R3
+      - Cy: play R+2
+      - Ann: slap R+2
+      - expect: {turn: Bo, that: pot == 4}
+  - name: with no coloured fours, a reverse turns back a wild draw four of the colour named
+    covers: [B25]
+    options: {coloured_fours: 0}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: W+4 G1 G2, Bo: B3 B4, Cy: RR GR Y1}, pile: R9}
+    steps:
+      - Ann: play W+4; green
+      - {Cy: slap RR, refused: true}
+      - Cy: slap GR
+      - expect: {turn: Ann, direction: clockwise, count: {Ann: 6, Bo: 2}, that: pot == 0}
+  - name: a bare slap lays no reverse, and no twin that comes too late
+    covers: [B27]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R+4 G1 G2, Bo: B3 B4, Cy: RR R+4 Y1}, pile: R9}
+    steps:
+      - Ann: play R+4
+      - Bo: draw
+      - Cy: slap
+      - expect: {count: {Cy: 24}}
+  - name: with strict_slaps a bare slap costs 21, and a play out of turn is a jump
+    covers: [B27]
+    options: {strict_slaps: yes}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 R3 G1 G2, Bo: B3 B4, Cy: R3 R4 Y1}, pile: R9}
+    steps:
+      - Ann: play R3
+      - Ann: slap
+      - {Cy: play R4, refused: not your turn}
+      - Cy: play R3
+      - expect: {turn: Ann, count: {Ann: 24, Cy: 5}}
+  - name: otherwise a play out of turn is refused
+    covers: [B27]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 G1 G2, Bo: B3 B4, Cy: R3 R4 Y1}, pile: R9}
+    steps:
+      - Ann: play R3
+      - {Cy: play R3, refused: not your turn}
+  - name: an early call protects the play that follows it, but not a hand that is then swapped in
+    covers: [B12]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 G1, Bo: R7 B4, Cy: R4 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: uno; play R3
+      - {Cy: catch Ann, refused: true}
+      - Bo: uno; play R7
+      - Bo: Ann
+      - Cy: catch Bo

@@ -132,7 +132,7 @@ examples:
       - {Ann: look Bo, refused: true}
       - Ann: play 7H
       - Bo: catch Ann
-  - name: another player's uno closes the takeback, and a refused move does not
+  - name: neither another player's uno nor a refused move closes the takeback
     covers: [G11]
     players: [Ann, Bo, Cy]
     given: {turn: Ann, hand: {Ann: 5H 3C 4C, Bo: 6H 6S, Cy: 8S 3H}, pile: 9H}
@@ -143,7 +143,7 @@ examples:
       - Ann: takeback
       - Ann: play 5H
       - Cy: uno
-      - {Ann: takeback, refused: true}
+      - Ann: takeback
   - name: a vote that fails closes the takeback
     covers: [G11, G44]
     players: [Ann, Bo]

@@ -334,3 +334,76 @@ examples:
       - Bo: no
       - Cy: no
       - expect: {in_force: []}
+
+  - name: with dealer_moves the deal passes left
+    covers: [G2]
+    options: {rounds: 2, dealer_moves: yes}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 5H, Bo: 4H 6C, Cy: 6S 8C}, pile: 9H}
+    steps:
+      - Ann: play 5H
+      - expect: {round: 2, dealer: Bo, turn: Cy}
+  - name: with jokers_counter a Joker answers a Joker, and not Kings, below the pot
+    covers: [G32]
+    options: {jokers_counter: yes, jokers: 3}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: KH JOKER 3C 4C, Bo: JOKER 5C 6C, Cy: KS KD 8C}, pile: 9H}
+    steps:
+      - Ann: play KH JOKER; clubs
+      - {Bo: draw, refused: true}
+      - Bo: play JOKER; spades
+      - {Cy: play KS KD, refused: true}
+      - expect: {that: pot == 10}
+  - name: a call outlasts somebody else's takeback
+    covers: [G11, G38]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 5H 3H 4C, Bo: 4H 6C, Cy: 6S}, pile: 9H}
+    steps:
+      - Ann: play 5H
+      - Cy: uno
+      - Ann: takeback
+      - {Bo: catch Cy, refused: true}
+  - name: at a table of two a dispute holds for 3 seconds, however slowly it is typed
+    covers: [G37]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 5H 3H, Bo: 4H 6C}, pile: 9H}
+    steps:
+      - wait: 20
+      - Ann: play 5H
+      - wait: 3
+      - Bo: catch Ann
+      - Ann: dispute
+      - expect: {count: {Ann: 1}}
+  - name: an early call protects neither out of turn nor across another move
+    covers: [G38]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 5H 3C, Bo: 6H 4C, Cy: 8S}, pile: 9H, deck: 3H}
+    steps:
+      - Bo: uno
+      - Ann: uno; say ready; play 5H
+      - Bo: play 6H
+      - Cy: catch Bo
+      - Cy: catch Ann
+      - expect: {count: {Ann: 3, Bo: 3}}
+  - name: two 7s buy two looks in one line
+    covers: [G20]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 7H 7S 3C 4C, Bo: 4H 6C, Cy: 6S 8C}, pile: 9H}
+    steps:
+      - Ann: play 7H 7S
+      - {Ann: look Bo Cy Bo, refused: too few looks}
+      - Ann: look Bo Cy
+      - expect: {sees: {Ann: 4H 6S}, that: Ann.looks == 0}
+  - name: an extra rule that is made an amendment outlasts the round
+    covers: [G51]
+    options: {rounds: 2}
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 3H, Bo: 5D 6D}, pile: 9H}
+    steps:
+      - Ann: propose fives-skip; yes
+      - Bo: yes
+      - Bo: amend fives-skip; yes
+      - Ann: yes
+      - {Ann: amend fives-skip, refused: already in force}
+      - Ann: play 3H
+      - expect: {round: 2, in_force: [fives-skip]}

@@ -658,7 +658,7 @@ examples:
       - Bo: play 6H
       - Cy: play 8H
       - expect: {turn: Bo}
-  - name: UNO with the play, or goono afterwards, protects; said early it is free and useless
+  - name: UNO with the play, or goono afterwards, protects; so does a call just before the play
     covers: [G36, G38]
     players: [Ann, Bo, Cy]
     given: {turn: Ann, hand: {Ann: 5H 3C, Bo: 6H 4C, Cy: 8H 9C}, pile: 9H}
@@ -672,8 +672,7 @@ examples:
       - Cy: uno
       - expect: {count: {Ann: 1, Bo: 1, Cy: 2}, turn: Cy}
       - Cy: play 8H
-      - Ann: catch Cy
-      - expect: {count: {Cy: 3}}
+      - {Ann: catch Cy, refused: true}
   - name: a disputed catch with a split vote costs nothing
     covers: [G37]
     players: [Ann, Bo, Cy, Di]

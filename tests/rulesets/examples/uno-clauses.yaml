@@ -147,7 +147,7 @@ examples:
     players: [Ann, Bo]
     given: {turn: Ann, hand: {Ann: R1 R2, Bo: R3 R4}, pile: R9}
     steps:
-      - Ann: uno; play R1
+      - Ann: play R1
       - Bo: catch Ann
       - {Bo: catch Ann, refused: true}
       - Bo: play R3; uno
