@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardrules.bots.kinds import make_bot
-    from cardrules.bots.simple import Bot
+    from cardrules.bots.policy import Bot
     from cardrules.checker.loader import load
     from cardrules.engine.game import Game
     from cardrules.engine.records import CannotStart, Illegal, Refused, RuleFailed, Unreadable
@@ -41,7 +41,7 @@ _HOMES = {
     "engine.records": ("CannotStart", "Illegal", "Refused", "RuleFailed", "Unreadable"),
     "engine.game": ("Game",),
     "engine.view": ("View",),
-    "bots.simple": ("Bot",),
+    "bots.policy": ("Bot",),
     "bots.kinds": ("make_bot",),
     "simulation.run": ("simulate",),
 }

@@ -3,7 +3,10 @@ from random import Random
 import pytest
 
 from cardrules import Game, load, make_bot
-from cardrules.bots.playing import take_a_step
+from cardrules.bots.autoplay import Autoplay
+from cardrules.bots.playing import play_on, take_a_step
+from cardrules.bots.playouts import Playouts
+from cardrules.bots.policy import Bot, Sensible
 from cardrules.bots.series import Series
 from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
@@ -80,7 +83,7 @@ def test_the_search_bot_does_not_peek():
     twin = Referee(game).reshuffled(game.turn, rng)
     assert twin.digest() != game.digest()
     lines = [each.line for each in game.view(game.turn).candidates(rng)]
-    endings = [next(each.view(game.turn).play_out(lines, Random(2), 100)) for each in (game, twin)]
+    endings = [next(Playouts(each.view(game.turn)).after(lines, Random(2), 100)) for each in (game, twin)]
     assert endings[0] == endings[1] and all(endings[0])
 
 
@@ -90,3 +93,43 @@ def test_a_bot_that_is_asked_for_a_house_rule_picks_one_that_fits():
     game.submit("Ann", "R1")
     game.submit("Ann", make_bot("sensible").act(game.view("Ann")))
     assert [rule.proposer for rule in game.enacted] == ["Ann"]
+
+
+def by_the_policy_alone(bots):
+    """One turn of the generated loop, written out."""
+    machine = bots.machine
+    if len(bots.widths) >= bots._limit:
+        return False
+    machine.state[machine.layout.now] += 1000
+    if not bots.volunteer():
+        bots.take_turn(machine.state[machine.layout.turn])
+    return True
+
+
+def told_by_a_series(ruleset, kind, seed, limit):
+    lines = []
+    Series(ruleset, [kind] * ruleset.usual_size, limit=limit, show=lines.append).play(seed)
+    return lines
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_generated_loop_chooses_as_the_policy_does(name, monkeypatch):
+    series = Series(load(name), ["random"] * load(name).usual_size, limit=200)
+
+    def endings():
+        return [(series.play(seed)._replace(lead_changes=0), series._machine.state[:5]) for seed in range(4)]
+
+    generated = endings()
+    monkeypatch.setattr(Autoplay, "_turns", by_the_policy_alone)
+    assert endings() == generated
+
+
+@pytest.mark.parametrize("name", ["goono", "crazy-eights", "hearts", "cheat", "beggar-my-neighbour"])
+@pytest.mark.parametrize(("kind", "policy"), [("random", Bot), ("sensible", Sensible)])
+def test_bots_play_the_same_game_through_views_as_in_the_machine(name, kind, policy):
+    """So seating a search bot, which needs views, leaves its opponents as they were."""
+    ruleset, rng = load(name), Random(3)
+    game = Game(ruleset, [f"P{seat + 1}" for seat in range(ruleset.usual_size)], seed=3)
+    play_on(game, dict.fromkeys(game.players, policy(rng)), rng, 41)
+    told = told_by_a_series(ruleset, kind, 3, 40)
+    assert [event.text for event in game.view().log()][: len(told)] == told

@@ -4,8 +4,8 @@ from random import Random
 import cardrules
 from cardrules import Game, load, make_bot
 from cardrules.bots.playing import play_on
+from cardrules.engine.chance import Seeded
 from cardrules.engine.referee import Referee
-from cardrules.engine.running.chance import Seeded
 from tests.engine.tiny import after_a_play, heard, held, holds, ruleset_of, tiny
 
 

@@ -46,6 +46,7 @@ class Trial:
             self.cards_are_conserved()
             if step % 7 == 0:
                 self.a_refusal_changes_nothing()
+                self.what_is_on_offer_is_what_is_accepted()
                 self.no_view_leaks(self.rng.choice(game.players))
         assert not Referee(game).stalls
         self.the_inputs_give_the_same_game()
@@ -88,6 +89,35 @@ class Trial:
         if self.game.why(player, line) is not None:
             assert not self.attempt(player, line)
 
+    def what_is_on_offer_is_what_is_accepted(self):
+        """Walks one offered move to its end, and at each step tries items that are not on offer."""
+        game, rng = self.game, self.rng
+        player = rng.choice([*game.asked, game.turn or game.players[0], rng.choice(game.players)])
+        view, chosen = game.view(player), []
+        strays = [*game.players, "yes", "2", *(move.name for move in view.moves())]
+        strays += [card.typed for card in (*view.hand, *rng.sample(game.ruleset.cards, 2))]
+        while not (following := view.next(chosen)).words:
+            if chosen:
+                assert following.done == self.is_one_input(player, chosen), chosen
+            for stray in rng.sample(strays, 3):
+                line = [*chosen, stray]
+                if self.is_one_input(player, line):
+                    assert view.next(line).done, line
+            sure = [item.text for item in following.items if item.sure]
+            if not sure or (following.done and rng.random() < 0.3):
+                assert following.done or following.items or not chosen, chosen
+                return
+            chosen.append(rng.choice(sure))
+
+    def is_one_input(self, player, items):
+        """Whether a line is accepted just as it is spelt, and is no shorthand or move with its answers."""
+        twin = self.game.copy()
+        try:
+            twin.submit(player, " ".join(items))
+        except Refused:
+            return False
+        return [each.line for each in twin.inputs[len(self.game.inputs) :]] == [" ".join(items)]
+
     def cards_are_conserved(self):
         referee = Referee(self.game)
         zones = self.game.view().zones
@@ -112,7 +142,7 @@ class Trial:
 def shown(game, player, lines):
     view = game.view(player)
     said = [view.hand, view.zones, view.shown, view.log(), view.question, view.waiting_for, view.pause]
-    offered = [view.moves(), view.playable, view.candidates(Random(1)), make_bot("sensible").hint(view)]
+    offered = [view.data(), view.candidates(Random(1)), make_bot("sensible").hint(view)]
     completions = [view.complete(""), *(view.complete(f"{move.name} ") for move in view.moves())]
     return said, offered, completions, [game.why(player, line) for line in lines]
 

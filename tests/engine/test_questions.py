@@ -1,7 +1,7 @@
 import pytest
 
 from cardrules import Illegal
-from cardrules.engine.running.questions import carried
+from cardrules.engine.questions import carried
 from tests.engine.tiny import after_a_play, heard, held, holds, tiny
 
 REACTION = "moves: {snap: {text: Snap., who: reaction, do: [{add: {player.score: 1}}]}}"

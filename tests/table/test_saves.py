@@ -99,7 +99,7 @@ def test_resuming_to_another_file_leaves_the_first():
         (lambda data: b"", "not a saved game"),
         (lambda data: b"\xff\x00" * 50, "not a saved game"),
         (lambda data: data[:500], "line 1: it is cut short"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "later release"),
+        (lambda data: data.replace(b'"format": 2', b'"format": 3'), "later release"),
         (lambda data: data.replace(b'"seed": 1', b'"seed": "one"'), 'line 1: its "seed"'),
         (lambda data: data.replace(b"moves:", b"mvoes:"), "line 1: its game cannot be started"),
         (lambda data: data.replace(b'"bots": {}', b'"bots": {"Zed": "random"}'), "line 1"),

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import count
 from operator import mul
 
-from cardrules.engine.running.playouts import Outlook, random_match
+from cardrules.bots.autoplay import Autoplay
+from cardrules.bots.playouts import Outlook, random_match
 from cardrules.model.ruleset import Ruleset
 
 _MOVES_OF_STUDY = 24_000
@@ -42,9 +43,10 @@ def _study(ruleset: Ruleset, names: tuple[str, ...]) -> tuple[dict[str, list[flo
     """For every seat at every look: its lead in each measure, and how it did in the end."""
     leads: dict[str, list[float]] = defaultdict(list)
     results: list[float] = []
-    seats, seeds, effort = len(names), count(), 0
+    seats, seeds, effort, bots = len(names), count(), 0, Autoplay([False] * len(names))
     while effort < _MOVES_OF_STUDY:
-        *looks, end = random_match(ruleset, names, next(seeds)) or [Outlook({}, None, _MOVES_OF_STUDY // 10)]
+        match = random_match(bots, ruleset, names, next(seeds))
+        *looks, end = match or [Outlook({}, None, _MOVES_OF_STUDY // 10)]
         effort += _COST_OF_A_MATCH + end.moves
         for look in (*looks, end) if end.winners else ():
             results += (_share(end.winners or (), seat, seats) for seat in range(seats))

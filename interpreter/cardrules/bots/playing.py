@@ -1,21 +1,19 @@
-"""Bots playing a Game through its views, with no waiting."""
+"""Drives bots through a Game, with no waiting. They choose, and are timed, as they are inside the machine."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
-from cardrules.bots.simple import Bot
+from cardrules.bots.policy import Bot, Chosen, first_to_answer, in_turn, out_of_turn
 from cardrules.compiler.python.turns import MILLISECONDS_A_MOVE
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal
-from cardrules.engine.running.choices import WAITS
 
 _INPUTS_A_MOVE = 100
+Watch = Callable[[Chosen], None] | None
 
 
-def play_on(
-    game: Game, bots: Mapping[str, Bot], rng: Random, limit: int, watch: Callable[[str], None] | None = None
-) -> int:
-    """Plays to the end or to `limit` moves, and gives their number. `watch` sees who is about to move."""
+def play_on(game: Game, bots: Mapping[str, Bot], rng: Random, limit: int, watch: Watch = None) -> int:
+    """Plays to the end or to `limit` moves, and gives their number. `watch` sees each before it is made."""
     moves = 0
     for _ in range(limit * _INPUTS_A_MOVE):
         if game.over or moves >= limit:
@@ -24,39 +22,32 @@ def play_on(
     return moves
 
 
-def take_a_step(
-    game: Game, bots: Mapping[str, Bot], rng: Random, watch: Callable[[str], None] | None = None
-) -> bool:
+def take_a_step(game: Game, bots: Mapping[str, Bot], rng: Random, watch: Watch = None) -> bool:
     """One answer, move, closed pause or wait. Says whether it was a move."""
     if game.asked:
-        player = rng.choice(game.asked)
+        player = game.players[first_to_answer(game.queries, rng).asked]
         if line := bots[player].act(game.view(player)):
             game.submit(player, line)
         else:
             game.time_out(player)
         return False
-    for player, line in _bids(game, bots, rng):
-        if line:
-            if watch:
-                watch(player)
-            game.submit(player, line)
-            game.tick(game.now + MILLISECONDS_A_MOVE)
-            return True
-    if game.paused:
+    seated = {seat: bots[name] for seat, name in enumerate(game.players)}
+    at = game.now + (0 if game.paused else MILLISECONDS_A_MOVE)
+    with game.view(game.turn, at).offers(rng) as offers:
+        judge, pause, moves = offers.judge, offers.pause, offers.machine.loaded.free
+        moves = offers.free if pause else moves
+        chosen = out_of_turn(judge, seated, moves, forced=False) or (
+            0 if pause else in_turn(judge, seated, offers.seat)
+        )
+    if isinstance(chosen, Chosen):
+        if watch:
+            watch(chosen)
+        player = game.players[chosen.player]
+        game.submit(player, bots[player].line_for(game.view(player, at), chosen) or "", at)
+    elif pause:
         game.close_pause()
-        return False
-    start, known = game.now, len(game.inputs)
-    for wait in WAITS:
-        game.tick(start + wait)
-        if len(game.inputs) > known or any(game.view(player).candidates(rng) for player in game.in_play):
-            return False
-    raise Illegal("Nobody has a move.")
-
-
-def _bids(game: Game, bots: Mapping[str, Bot], rng: Random) -> Iterator[tuple[str, str | None]]:
-    """Those who get in out of turn, then the player on turn, then anyone who can keep the game going."""
-    players = rng.sample(game.in_play, len(game.in_play))
-    yield from ((player, bots[player].volunteer(game.view(player))) for player in players)
-    if not game.paused:
-        players.sort(key=lambda player: player != game.turn)
-        yield from ((player, bots[player].act(game.view(player))) for player in players)
+    elif chosen:
+        game.tick(at + chosen)
+    else:
+        raise Illegal("Nobody has a move.")
+    return isinstance(chosen, Chosen)

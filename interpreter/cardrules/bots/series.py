@@ -2,23 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from cardrules.bots.autoplay import Autoplay
 from cardrules.bots.kinds import make_bot
 from cardrules.bots.playing import play_on
+from cardrules.bots.policy import Chosen
 from cardrules.compiler.lowering import Mode
-from cardrules.compiler.runtime import Failure
+from cardrules.engine import visibility
+from cardrules.engine.chance import Seeded
+from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.game import Game
+from cardrules.engine.narration import Told
 from cardrules.engine.records import CannotStart, Event, Refused
 from cardrules.engine.referee import Referee
-from cardrules.engine.running import visibility
-from cardrules.engine.running.autoplay import Autoplay
-from cardrules.engine.running.chance import Seeded
-from cardrules.engine.running.faults import blame
-from cardrules.engine.running.narration import Told
-from cardrules.engine.running.seats import Sitting, program_for
+from cardrules.engine.rounds import begin
+from cardrules.engine.seats import Match, program_for
 from cardrules.model.ruleset import Ruleset
+from cardrules.source.shelf import Shelf
 
 _COUNTED_AT_ONCE = 2_000
 
@@ -47,8 +50,8 @@ class Series:
         self._limit = limit
         self._show = show
         self._program = program_for(ruleset, self._names, Mode(narrate=show is not None, bots=True))
-        self._machine = Autoplay()
-        self._machine.careful = [kind == "sensible" for kind in kinds] if "sensible" in kinds else ()
+        self._bots = Autoplay([kind == "sensible" for kind in kinds])
+        self._machine = self._bots.machine
         self._uncounted: list[int] = []
         self._notes: Counter[Any] = Counter()
         self._fired: Counter[str] = Counter()
@@ -76,16 +79,16 @@ class Series:
         self._uncounted.clear()
 
     def _in_the_machine(self, seed: int) -> Outcome:
-        machine, error = self._machine, ""
+        machine, bots, error = self._machine, self._bots, ""
         try:
-            machine.load(Sitting(self._ruleset, self._names, frozenset(), Seeded(seed)), self._program)
-            machine.play(machine.begin, seed, self._limit)
+            machine.load(Match(self._ruleset, self._names, frozenset(), Seeded(seed)), self._program)
+            bots.play(partial(begin, machine), seed, self._limit)
             # No bot in the machine looks at cards, so rules on who sees them would seem never to fire.
             for slot in machine.layout.spots if machine.program.sees else ():
                 visibility.visible(machine, seed % len(self._names), slot)
-        except (Failure, RecursionError) as failure:
+        except FAILURES as failure:
             error = blame(machine.program, failure)
-        self._uncounted += machine.widths
+        self._uncounted += bots.widths
         if len(self._uncounted) > _COUNTED_AT_ONCE:
             self._count()
         stall = ""
@@ -96,14 +99,13 @@ class Series:
             self._tell(each.event for each in told if each.audience is None or onlooker in each.audience)
         result = None if error else machine.state[machine.layout.result]
         winners, ending = result or ((), "")
-        lead_changes = max(len(machine.leaders) - 2, 0)
-        return Outcome(
-            winners, len(machine.widths), ending, lead_changes, not (result or error), stall, error
-        )
+        lead_changes = max(len(bots.leaders) - 2, 0)
+        return Outcome(winners, len(bots.widths), ending, lead_changes, not (result or error), stall, error)
 
     def _through_views(self, seed: int) -> Outcome:
         try:
-            game = Game(self._ruleset, self._names, seed, trace=True)
+            # With nothing on the shelf, no bot brings in a rule, as none does in the machine.
+            game = Game(self._ruleset, self._names, seed, shelf=Shelf(shipped=False, disk=False), trace=True)
         except CannotStart as failure:
             return Outcome((), 0, "", 0, False, "", str(failure))
         rng, referee, error = Random(f"bots {seed}"), Referee(game), ""
@@ -114,10 +116,10 @@ class Series:
         widths: list[int] = []
         leaders: list[str | None] = [None]
 
-        def watch(player: str) -> None:
+        def watch(chosen: Chosen) -> None:
             if not len(widths) % len(bots) and (leader := referee.leader()) not in (None, leaders[-1]):
                 leaders.append(leader)
-            widths.append(len(game.view(player).candidates(Random(0))))
+            widths.append(chosen.width)
 
         try:
             play_on(game, bots, rng, self._limit, watch)

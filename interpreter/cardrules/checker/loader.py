@@ -11,9 +11,7 @@ from cardrules.checker.fields import listed, part, scalars
 from cardrules.checker.layering import Layering, is_game
 from cardrules.checker.problems import Problems
 from cardrules.checker.sheets import Sheet
-from cardrules.model.expressions import Expression
 from cardrules.model.ruleset import Addition, Layer, Recipe, Ruleset
-from cardrules.model.types import Type
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf, shipped_names
@@ -112,13 +110,6 @@ def games_for(name: str, shelf: Shelf | None = None) -> list[str]:
     games = _games_beneath(name, shelf)
     trials = {game: _problems(Recipe(game, (Addition(name),)), shelf) for game in games}
     return [game for game in games if all(each.severity != "error" for each in trials[game])] or games
-
-
-def read_expression(
-    ruleset: Ruleset, text: str, expected: Type | None = None, players: Sequence[str] = ()
-) -> Expression:
-    """An expression that sees the names of every file, and players by name. Raises RulesetError."""
-    return ruleset.read_expression(text, expected, players)
 
 
 @collector_paused()

@@ -1,26 +1,33 @@
 """The facts about a game that everyone at the table knows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY
+from cardrules.engine.machine import Machine
+from cardrules.engine.position import Position
 from cardrules.engine.records import Enacted
-from cardrules.engine.running.rerunning import Live, Position, machine_at
-from cardrules.engine.running.seats import Sitting
+from cardrules.engine.replies import Replies
+from cardrules.engine.seats import Match
+from cardrules.engine.visibility import Tracker
 from cardrules.model.ruleset import Ruleset
 
 
 class PublicFacts:
     """What a Game and each View of it have in common."""
 
-    _sitting: Sitting
+    _match: Match
     _position: Position
     _now: int
+    # A game, its copies and its views share their machines, which keeps code warm and copies cheap.
+    _idle: list[Machine]
 
     @property
     def players(self) -> tuple[str, ...]:
         """Everyone who sat down, clockwise."""
-        return self._sitting.names
+        return self._match.names
 
     @property
     def in_play(self) -> tuple[str, ...]:
@@ -49,9 +56,7 @@ class PublicFacts:
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(
-            zip(self.players, self._position.state[self._position.program.layout.score :], strict=False)
-        )
+        return dict(zip(self.players, self._position.state[self.program.layout.score :], strict=False))
 
     @property
     def over(self) -> bool:
@@ -69,11 +74,15 @@ class PublicFacts:
     @property
     def ruleset(self) -> Ruleset:
         """The rules in force."""
-        return self._position.program.ruleset
+        return self.program.ruleset
+
+    @property
+    def program(self) -> Program:
+        return self._position.program
 
     @property
     def title(self) -> str:
-        return self._sitting.ruleset.title
+        return self._match.ruleset.title
 
     @property
     def enacted(self) -> tuple[Enacted, ...]:
@@ -88,13 +97,24 @@ class PublicFacts:
 
     @property
     def _result(self) -> Any:
-        return self._position.state[self._position.program.layout.result]
+        return self._position.state[self.program.layout.result]
 
     def _read(self, name: str) -> Any:
-        return self._position.state[self._position.program.layout.slots[name]]
+        return self._position.state[self.program.layout.slots[name]]
 
     def _names(self, seats: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.players[seat] for seat in seats if seat != NOBODY)
 
-    def _machine(self) -> Live:
-        return machine_at(self._sitting, self._position, self._now)
+    @contextmanager
+    def _machine(self, at: int | None = None) -> Iterator[Machine]:
+        """Borrows a machine that holds this position."""
+        try:
+            machine = self._idle.pop()
+        except IndexError:
+            machine = Machine(Replies(), Tracker())
+        machine.load(self._match, self.program, self._position.state)
+        machine.state[machine.layout.now] = self._now if at is None else at
+        try:
+            yield machine
+        finally:
+            self._idle.append(machine)

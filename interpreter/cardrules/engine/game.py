@@ -9,22 +9,33 @@ from typing import Any
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.engine import narration
+from cardrules.engine.chance import Chance, Seeded, Stacked
 from cardrules.engine.facts import PublicFacts
+from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.log import Log
+from cardrules.engine.machine import Machine
+from cardrules.engine.narration import Told, Tried
 from cardrules.engine.notation.box import Box
 from cardrules.engine.notation.intent import meant, moves_named
 from cardrules.engine.notation.reading import Reader, Tokens
 from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.records import CannotStart, Given, Illegal, Input, Refused, RuleFailed, Unreadable
-from cardrules.engine.running import narration
-from cardrules.engine.running.chance import Chance, Seeded, Stacked
-from cardrules.engine.running.faults import blame
-from cardrules.engine.running.narration import Told, Tried
-from cardrules.engine.running.questions import Query
-from cardrules.engine.running.rerunning import Began, GaveUp, Live, Moved, Position, Reply, Run, live
-from cardrules.engine.running.seats import Sitting, program_for
-from cardrules.engine.running.voted_rules import Statute, in_force, proposal
+from cardrules.engine.position import Began, GaveUp, Position, Run, account_of, carry
+from cardrules.engine.questions import Moved, Query, Reply
+from cardrules.engine.records import (
+    FORMAT,
+    CannotStart,
+    Given,
+    Illegal,
+    Input,
+    Refused,
+    RuleFailed,
+    Unreadable,
+)
+from cardrules.engine.rounds import finish
+from cardrules.engine.seats import Match, program_for
 from cardrules.engine.view import View
+from cardrules.engine.voted_rules import VotedRule, in_force, proposal
 from cardrules.model.ruleset import Addition, Ruleset
 from cardrules.source import limits
 from cardrules.source.shelf import Shelf
@@ -32,7 +43,10 @@ from cardrules.source.text import fold, joined, plain, quote, suggest
 
 
 class Game(PublicFacts):
-    """`people` are the players who are not bots. `shelf` is where a rule proposed in play is looked for."""
+    """`people` are the players who are not bots. `shelf` is where a rule proposed in play is looked for.
+
+    `format` is that of the save which the game was dealt for. Each input carries its own.
+    """
 
     def __init__(
         self,
@@ -46,22 +60,23 @@ class Game(PublicFacts):
         stack: Sequence[str] = (),
         chance: Chance | None = None,
         trace: bool = False,
+        format: int = FORMAT,  # noqa: A002
     ) -> None:
         names, people = tuple(players), set(people)
         program = program_for(ruleset, names, Mode(trace=trace))
         chance = chance or Seeded(seed)
         if stack:
             chance = Stacked(chance, Box(ruleset).take(stack))
-        self.seed = seed
+        self.seed, self.format, self._judged_as = seed, format, FORMAT
         self.people = tuple(name for name in names if name in people)
         self.shelf = shelf or Shelf()
         self.inputs: list[Input] = []
-        self._sitting = Sitting(ruleset, names, frozenset(map(names.index, self.people)), chance)
+        self._match = Match(ruleset, names, frozenset(map(names.index, self.people)), chance)
         self._log = Log(len(names))
         self._tried: list[Tried] = []
-        self._now = 0
+        self._position, self._now, self._idle = Position(program, ()), 0, []
         try:
-            self._carry(Run(program, (), 0, Began(given)))
+            self._carry(Run(program, (), 0, Began(given), format))
         except RuleFailed as failure:
             raise CannotStart(failure.reason) from None
 
@@ -71,12 +86,16 @@ class Game(PublicFacts):
         return self._names(query.asked for query in self._position.queries)
 
     @property
+    def queries(self) -> tuple[Query, ...]:
+        return self._position.queries
+
+    @property
     def paused(self) -> bool:
         return self._position.pause is not None
 
     @property
     def first_ruleset(self) -> Ruleset:
-        return self._sitting.ruleset
+        return self._match.ruleset
 
     @property
     def constitution(self) -> Ruleset:
@@ -85,10 +104,10 @@ class Game(PublicFacts):
             self.first_ruleset, [each for each in self._read("voted_in") if each.until == "good"]
         )[0]
 
-    def view(self, player: str | None = None) -> View:
+    def view(self, player: str | None = None, at: int | None = None) -> View:
         """What one player sees now, or with None, an onlooker. It does not change as play goes on."""
         seat = NOBODY if player is None else self._seat(player)
-        return View(self._sitting, self._position, self._now, seat, self._log, self.shelf)
+        return View(self, self._time(at), seat, self._log, self.shelf)
 
     def copy(self) -> "Game":
         twin = copy(self)
@@ -120,8 +139,8 @@ class Game(PublicFacts):
         pause = self._position.pause
         if pause is None:
             return False
-        named = moves_named(self._machine(), plain(line[: limits.LINE_LENGTH]).partition(";")[0])
-        return any(m.move.key in pause.moves and bool(rest) == bool(m.arguments) for m, _, rest in named)
+        named = moves_named(self.ruleset, plain(line[: limits.LINE_LENGTH]).partition(";")[0])
+        return any(m.key in pause.moves and bool(rest) == bool(m.arguments) for m, _, rest in named)
 
     def tick(self, at: int) -> None:
         """Lets the clock run on. It counts as an input only if a rule acts on it."""
@@ -130,10 +149,10 @@ class Game(PublicFacts):
         if self.over or before.run or not before.program.whenever:
             return
         told, tried, clock = len(self._log), len(self._tried), before.program.layout.now
-        self._carry(Run(before.program, before.state, at, None))
+        self._carry(Run(before.program, before.state, at, None, self._judged_as))
         after = self._position
         if after.run or told < len(self._log) or _but(after.state, clock) != _but(before.state, clock):
-            self.inputs.append(Input(at, "tick"))
+            self._accept(Input(at, "tick"))
         else:
             self._position = before
             del self._tried[tried:]
@@ -156,12 +175,12 @@ class Game(PublicFacts):
         position, at = self._position, self._time(at)
         if self.over or position.run:
             raise Illegal("Play is not waiting for a move.")
-        self._carry(Run(position.program, position.state, at, GaveUp()))
+        self._carry(Run(position.program, position.state, at, GaveUp(), self._judged_as))
         self._accept(Input(at, "stall"))
 
     def apply(self, recorded: Input) -> None:
         """Takes an input from a game with the same rules and seed. Raises Refused if it does not fit."""
-        count = len(self.inputs)
+        count, self._judged_as = len(self.inputs), recorded.format
         try:
             if recorded.kind == "line":
                 shelf = Shelf({**self.ruleset.files, **recorded.files}, shipped=False, disk=False)
@@ -174,6 +193,8 @@ class Game(PublicFacts):
         except RuleFailed:
             if len(self.inputs) == count:
                 raise
+        finally:
+            self._judged_as = FORMAT
 
     def digest(self) -> str:
         """A short mark of the zones, scores and turn, by name, so that it holds from release to release."""
@@ -205,9 +226,9 @@ class Game(PublicFacts):
             raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
         parts: list[str] = []
         for part in filter(Tokens, plain(line).split(";")):
-            named = moves_named(self._machine(), parts[-1]) if parts else ()
-            talking = any(each.type.kind == "text" for move, _, _ in named for each in move.move.arguments)
-            if talking and not moves_named(self._machine(), part):
+            named = moves_named(self.ruleset, parts[-1]) if parts else ()
+            talking = any(each.type.kind == "text" for move, _, _ in named for each in move.arguments)
+            if talking and not moves_named(self.ruleset, part):
                 parts[-1] += f";{part.rstrip()}"
             else:
                 parts.append(part.strip())
@@ -241,50 +262,47 @@ class Game(PublicFacts):
             raise Illegal("The match is over.")
         position, files = self._position, dict[str, str]()
 
-        def propose(addition: Addition) -> Statute:
-            statute = proposal(self.first_ruleset, position.program, shelf, addition)
-            files.update(statute.files)
-            return statute
+        def propose(addition: Addition) -> VotedRule:
+            rule = proposal(self.first_ruleset, position.program, shelf, addition)
+            files.update(rule.files)
+            return rule
 
-        machine = self._machine()
-        machine.state[machine.layout.now] = at
-        reader = Reader(machine, seat, propose)
-        if not position.queries:
-            with self._judging(machine):
-                move = meant(machine, reader, seat, text, position.pause)
-                told = narration.tell_move(machine.loaded, move.move.move, seat, move.arguments, move.word)
-            line = narration.move_line(position.program, move.move.move, move.arguments, move.word)
-            record = Input(at, "line", self.players[seat], text if files else text_of(line), files)
-            self._move(Moved(move.move.move.key, seat, move.arguments), record, told)
-            return move.extra, move.complaint
-        if not (query := position.query_for(seat)):
+        if position.queries and not position.query_for(seat):
             owing = self.view(self.players[seat]).waiting_for
             raise Illegal(f"Wait: {joined(owing, 'and') or 'somebody'} must answer first.")
-        typed = Tokens(text)
-        answer = reader.answer(query, typed)
-        line = narration.answer_line(position.program, query, answer)
-        self._answer(
-            query, answer, Input(at, "line", self.players[seat], text if files else text_of(line), files)
+        if query := position.query_for(seat):
+            with self._machine(at) as machine:
+                answer = Reader(machine, seat, propose).answer(query, typed := Tokens(text))
+            line = text if files else text_of(narration.answer_line(position.program, query, answer))
+            self._answer(query, answer, Input(at, "line", self.players[seat], line, files))
+            return typed.rest, f"{quote(typed.rest)} is too much: one answer is enough."
+        with self._judging(at) as machine:
+            loaded, word, arguments, *rest = meant(
+                machine, Reader(machine, seat, propose), seat, text, position.pause
+            )
+            told = narration.tell_move(machine.loaded, loaded.move, seat, arguments, word)
+        line = text if files else text_of(narration.move_line(position.program, loaded.move, arguments, word))
+        self._move(
+            Moved(loaded.move.key, seat, arguments), Input(at, "line", self.players[seat], line, files), told
         )
-        return typed.rest, f"{quote(typed.rest)} is too much: one answer is enough."
+        return rest[0], rest[1]
 
     @contextmanager
-    def _judging(self, machine: Live) -> Iterator[None]:
-        machine.tracing = machine.program.mode.trace
-        try:
-            yield
-        except (Failure, RecursionError) as failure:
-            raise RuleFailed(f"{blame(machine.program, failure)} The move was not made.") from None
-        finally:
-            self._tried += (each for each in machine.output if isinstance(each, Tried))
+    def _judging(self, at: int) -> Iterator[Machine]:
+        with self._machine(at) as machine:
+            machine.tracing = machine.program.mode.trace
+            try:
+                yield machine
+            except FAILURES as failure:
+                raise RuleFailed(f"{blame(machine.program, failure)} The move was not made.") from None
+            finally:
+                self._tried += (each for each in machine.output if isinstance(each, Tried))
 
     def _move(self, made: Moved, record: Input, told: Sequence[Told]) -> None:
         position = self._position
-        run = Run(position.program, position.state, record.at, made)
-        if position.run:
-            run = replace(position.run, replies=(*position.run.replies, Reply(record.at, (), made)))
+        run = Run(position.program, position.state, record.at, made, self._judged_as)
         try:
-            self._carry(run, told, position.output)
+            self._carry(position.run.with_reply(Reply(record.at, (), made)) if position.run else run, told)
         except RuleFailed as failure:
             raise RuleFailed(f"{failure.reason} The move was undone.") from None
         self._accept(record)
@@ -305,7 +323,7 @@ class Game(PublicFacts):
         run = self._position.run
         assert run
         try:
-            self._carry(replace(run, replies=(*run.replies, reply)), told, self._position.output)
+            self._carry(run.with_reply(reply), told)
         except RuleFailed as failure:
             self._abandon(run, failure.reason)
             raise RuleFailed(f"{failure.reason} The move was undone.") from None
@@ -318,28 +336,28 @@ class Game(PublicFacts):
             self._position = Position(run.program, run.start)
             return
         # The first deal has no earlier state to go back to.
-        machine = self._machine()
-        with suppress(Failure):
-            machine.finish((), "a rule failed")
-        self._pass_on(machine, 0)
-        self._position = Position(machine.program, tuple(machine.state))
+        with self._machine() as machine:
+            with suppress(Failure):
+                finish(machine, (), "a rule failed")
+            self._pass_on(machine.output)
+            self._position = Position(machine.program, tuple(machine.state))
 
-    def _carry(self, run: Run, told: Sequence[Told] = (), known: int = 0) -> None:
-        machine = live()
-        try:
-            self._position = machine.carry(self._sitting, run)
-        except (Failure, RecursionError) as failure:
-            raise RuleFailed(machine.account_of(failure, self._sitting, run)) from None
-        self._log.add(told)
-        self._pass_on(machine, known)
+    def _carry(self, run: Run, told: Sequence[Told] = ()) -> None:
+        known = self._position.output
+        with self._machine() as machine:
+            try:
+                self._position = carry(machine, run)
+            except FAILURES as failure:
+                raise RuleFailed(account_of(machine, failure, run)) from None
+            self._pass_on([*told, *machine.output[known:]])
 
-    def _pass_on(self, machine: Live, known: int) -> None:
-        self._log.add(each for each in machine.output[known:] if isinstance(each, Told))
-        self._tried += (each for each in machine.output[known:] if isinstance(each, Tried))
+    def _pass_on(self, output: Sequence[Told | Tried]) -> None:
+        self._log.add(each for each in output if isinstance(each, Told))
+        self._tried += (each for each in output if isinstance(each, Tried))
 
     def _accept(self, record: Input) -> None:
         self._now = record.at
-        self.inputs.append(record)
+        self.inputs.append(replace(record, format=self._judged_as))
 
 
 def _but(state: tuple[Any, ...], slot: int) -> tuple[Any, ...]:

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
+from cardrules.engine.narration import Told
 from cardrules.engine.records import Event
-from cardrules.engine.running.narration import Told
 
 
 class Log:

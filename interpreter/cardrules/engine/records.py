@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, Literal
 
 from cardrules.model.ruleset import Card
 
+# The version of the engine's behaviour, which a save records.
+FORMAT = 2
 # Generated code compares words by identity.
 CLOCKWISE, COUNTERCLOCKWISE = DIRECTIONS = sys.intern("clockwise"), sys.intern("counterclockwise")
 # How players are told each `until` of an enacted rule.
@@ -47,6 +49,7 @@ class Input:
     player: str = ""
     line: str = ""
     files: Mapping[str, str] = field(default_factory=dict)
+    format: int = FORMAT
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,26 @@ class Candidate:
     move: str
     kind: Literal["turn", "free", "answer"]
     preference: int = 0
-    eager: int = 100
+
+
+@dataclass(frozen=True)
+class Item:
+    """One part of a move or answer, as typed. One that is not `sure` may turn out to be refused."""
+
+    kind: str
+    text: str
+    useful: bool = True
+    sure: bool = True
+
+
+@dataclass(frozen=True)
+class Next:
+    """What may follow the items chosen so far: one of `items`, any `words`, or if it is `done`, nothing."""
+
+    items: tuple[Item, ...] = ()
+    done: bool = False
+    name: str = ""
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -156,3 +178,12 @@ class Trace:
     fired: bool
     condition: str
     values: tuple[tuple[str, str], ...]
+
+
+def as_data(record: Any) -> Any:
+    """A record, or a list of them, as what JSON can hold."""
+    if isinstance(record, tuple | list):
+        return [*map(as_data, record)]
+    if is_dataclass(record):
+        return {name: as_data(getattr(record, name)) for name in record.__dataclass_fields__}
+    return record

@@ -10,16 +10,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cardrules.checker.loader import read_expression
-from cardrules.compiler.runtime import Failure
+from cardrules.engine import visibility
+from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.game import Game
+from cardrules.engine.machine import Machine
+from cardrules.engine.narration import Tried
 from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.notation.spelling import spelled, text_of
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
-from cardrules.engine.running import visibility
-from cardrules.engine.running.faults import blame
-from cardrules.engine.running.narration import Tried
-from cardrules.engine.running.rerunning import Live, live
 from cardrules.model.expressions import Builtin, Constant, Expression
 from cardrules.model.ruleset import Action, Card, Value
 from cardrules.model.types import PLAYER, YES_NO
@@ -59,7 +57,7 @@ class Referee:
     def trace_sight(self, player: str, cards: Collection[Card]) -> None:
         """Views are never traced, so this is how a rule on `sees` gets into `traces` and `fired`."""
         game, sees = self._game, self._game._position.program.sees
-        with suppress(Failure, RecursionError), self._tracing() as machine:
+        with suppress(*FAILURES), self._tracing() as machine:
             for card, face in enumerate(game.ruleset.cards):
                 if sees and face in cards:
                     machine.loaded.evaluate(sees, {"viewer": game.players.index(player), "card": card})
@@ -67,22 +65,23 @@ class Referee:
     def holds(self, text: str) -> bool:
         """Raises RulesetError if the expression is not a test, and RuleFailed if working it out fails."""
         game = self._game
-        expression = read_expression(game.ruleset, text, YES_NO, game.players)
+        expression = game.ruleset.read_expression(text, YES_NO, game.players)
         try:
             with self._tracing() as machine:
                 return bool(machine.loaded.evaluate(expression, {}))
-        except (Failure, RecursionError) as failure:
+        except FAILURES as failure:
             raise RuleFailed(blame(game._position.program, failure)) from None
 
     def reasons(self, text: str) -> tuple[tuple[str, str], ...]:
         """The parts that decide a test, each with what it comes to now."""
         game = self._game
-        return _values(game._machine(), read_expression(game.ruleset, text, YES_NO, game.players), {})
+        with game._machine() as machine:
+            return _values(machine, game.ruleset.read_expression(text, YES_NO, game.players), {})
 
     def leader(self) -> str | None:
         """The one player in the match with the highest `standing`."""
-        machine, standings = self._game._machine(), {}
-        with suppress(Failure, RecursionError):
+        standings = {}
+        with suppress(*FAILURES), self._game._machine() as machine:
             for seat in machine.state[machine.layout.in_match]:
                 standings[seat] = machine.loaded.evaluate(machine.program.standing, {"player": seat})
         best = [seat for seat, standing in standings.items() if standing == max(standings.values())]
@@ -116,17 +115,18 @@ class Referee:
         return twin
 
     @contextmanager
-    def _tracing(self) -> Iterator[Live]:
-        machine = self._game._machine()
-        machine.tracing = machine.program.mode.trace
-        yield machine
-        self._game._tried += (each for each in machine.output if isinstance(each, Tried))
+    def _tracing(self) -> Iterator[Machine]:
+        with self._game._machine() as machine:
+            machine.tracing = machine.program.mode.trace
+            yield machine
+            self._game._tried += (each for each in machine.output if isinstance(each, Tried))
 
     def _trace(self, tried: Tried) -> Trace:
-        machine, rule = live(), tried.rule
-        machine.load(self._game._sitting, tried.program, tried.state)
+        rule = tried.rule
+        with self._game._machine() as machine:
+            machine.load(machine.match, tried.program, tried.state)
+            shown = _values(machine, rule.condition, tried.scope) if rule.condition else ()
         condition = rule.condition.written if rule.condition else ""
-        shown = _values(machine, rule.condition, tried.scope) if rule.condition else ()
         return Trace(
             rule.name, rule.key, str(rule.place), self._subject(tried), tried.fired, condition, shown
         )
@@ -147,10 +147,10 @@ class Referee:
         return f"{subject} ({details})" if subject and details else subject or details
 
 
-def _values(machine: Live, test: Expression, scope: dict[str, Any]) -> tuple[tuple[str, str], ...]:
+def _values(machine: Machine, test: Expression, scope: dict[str, Any]) -> tuple[tuple[str, str], ...]:
     values = {}
     for part in _deciding_parts(test):
-        with suppress(Failure, RecursionError):
+        with suppress(*FAILURES):
             text = text_of(spelled(machine.program, part.type, machine.loaded.evaluate(part, scope)))
             values[part.written] = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
     return tuple((written, text) for written, text in values.items() if written != test.written)

@@ -18,13 +18,12 @@ from jsonschema import Draft7Validator
 from cardrules.bots.kinds import KINDS
 from cardrules.checker.loader import build
 from cardrules.engine.game import Game
-from cardrules.engine.records import CannotStart, Input, Refused
+from cardrules.engine.records import FORMAT, CannotStart, Input, Refused
 from cardrules.model.ruleset import Addition, Recipe
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.shelf import Shelf, data_folder, short_name
 from cardrules.table.storage import private_folder, user_folder, write_private
 
-FORMAT = 1
 PLAYED, HOSTED = "games", "hosted"
 _ENDING = ".jsonl"
 
@@ -74,7 +73,7 @@ class Save:
         for number, record in enumerate(self.records, 2):
             parts = record["kind"], record.get("player", ""), record.get("line", ""), record.get("files", {})
             try:
-                game.apply(Input(int(record["at"]), *parts))
+                game.apply(Input(int(record["at"]), *parts, int(record.get("as_of", game.format))))
             except Refused as refusal:
                 raise _damaged(self.path, number, f"its move is refused. {refusal.reason}") from None
             self._check(game, record, number)
@@ -94,7 +93,8 @@ class Save:
             shelf = Shelf(opening["files"], shipped=False, disk=False)
             ruleset = build(Recipe(opening["game"], additions, _pairs(opening["set"])), shelf)
             people = [name for name in players if name not in bots]
-            return Game(ruleset, players, seed=int(opening["seed"]), people=people, shelf=shelf, trace=trace)
+            seed, version = int(opening["seed"]), int(opening["format"])
+            return Game(ruleset, players, seed, people=people, shelf=shelf, trace=trace, format=version)
         except (RulesetError, CannotStart) as error:
             problem = str(error).partition("\n")[0]
             raise _damaged(self.path, 1, f"its game cannot be started. {problem}") from None
@@ -164,7 +164,7 @@ class Journal:
 
     def record(self, *, sync: bool) -> None:
         """Raises OSError, and then tries the same inputs again the next time."""
-        records = [_input_record(each) for each in self._game.inputs[self._saved :]]
+        records = [_input_record(each, self._game.format) for each in self._game.inputs[self._saved :]]
         if not records:
             return
         records[-1]["digest"] = self._game.digest()
@@ -236,7 +236,7 @@ class Destination:
 def _opening(game: Game, setup: Setup) -> dict[str, object]:
     recipe = game.first_ruleset.recipe
     return {
-        "format": FORMAT,
+        "format": game.format,
         "game": recipe.game,
         "with": [{"name": each.name, "set": each.settings} for each in recipe.additions],
         "set": recipe.settings,
@@ -250,8 +250,9 @@ def _opening(game: Game, setup: Setup) -> dict[str, object]:
     }
 
 
-def _input_record(entry: Input) -> dict[str, object]:
-    optional = {"player": entry.player, "line": entry.line, "files": dict(entry.files)}
+def _input_record(entry: Input, opened_as: int) -> dict[str, object]:
+    optional: dict[str, object] = {"player": entry.player, "line": entry.line, "files": dict(entry.files)}
+    optional |= {"as_of": entry.format} if entry.format != opened_as else {}
     return {"at": entry.at, "kind": entry.kind} | {key: value for key, value in optional.items() if value}
 
 

@@ -12,7 +12,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from cardrules.bots.kinds import make_bot
-from cardrules.bots.simple import Bot
+from cardrules.bots.policy import Bot
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
-from cardrules.compiler.runtime import Failure
+from cardrules.engine.code import LoadedMove
+from cardrules.engine.failures import FAILURES
 from cardrules.engine.notation.intent import moves_named
 from cardrules.engine.notation.reading import Reader, Tokens, option_names
-from cardrules.engine.notation.spelling import as_typed, text_of
 from cardrules.engine.offers import Offers
 from cardrules.engine.records import Refused
-from cardrules.engine.running.loading import LoadedMove
 from cardrules.model.types import RULE
 from cardrules.source import limits
 from cardrules.source.text import fold
@@ -27,31 +27,20 @@ def completions(offers: Offers, house_rules: Sequence[str], text: str) -> list[s
         words = [move.typed[0] for move in sorted(moves, key=lambda move: move.key not in offered)]
         words += (machine.program.ruleset.cards[card].typed for card in sorted(offers.first_cards()))
     elif offers.seat >= 0:
-        for move, _, rest in moves_named(machine, done):
-            with suppress(Refused, Failure, RecursionError):
-                words += _next_argument(offers, move, Tokens(rest), house_rules)
+        for move, _, rest in moves_named(machine.program.ruleset, done):
+            with suppress(Refused, *FAILURES):
+                words += _next_argument(offers, machine.loaded.by_key[move.key], Tokens(rest), house_rules)
     return [word for word in dict.fromkeys(words) if fold(word).startswith(fold(begun))]
 
 
 def _next_argument(
     offers: Offers, move: LoadedMove, line: Tokens, house_rules: Sequence[str]
 ) -> Sequence[str]:
-    machine, program = offers.machine, offers.machine.program
-    reader, given = Reader(machine, offers.seat), [offers.seat]
-    for argument, code in zip(move.move.arguments, move.arguments, strict=True):
-        kind = argument.type.item or argument.type
-        if kind == RULE:
-            standing = [statute.name for statute in machine.state[machine.layout.voted_in]]
-            return program.names if line else house_rules if argument.new_rule else standing
-        items = code.first(*given)
-        if line and argument.type.item:
-            so_far = reader.several(kind, line, code.source(*given))
-            items = code.more(*given, so_far) if code.more and not line else ()
-        elif line:
-            given.append(reader.one(kind, line, code.source(*given)))
-            continue
-        return [
-            text_of(as_typed(program, kind, item))
-            for item in (sorted(items) if kind.kind == "card" else items)
-        ]
-    return ()
+    machine, reader, values = offers.machine, Reader(offers.machine, offers.seat), list[Any]()
+    for argument in move.move.arguments:
+        if argument.type == RULE:
+            standing = [rule.name for rule in machine.state[machine.layout.voted_in]]
+            return machine.program.names if line else house_rules if argument.new_rule else standing
+        if line:
+            values.append(reader.argument(move, values, line))
+    return () if line else [item.text for item in offers.items_after(move, tuple(values))]

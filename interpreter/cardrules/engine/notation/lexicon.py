@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice, permutations, product
 
-from cardrules.model.ruleset import Card, Ruleset, Word
+from cardrules.model.ruleset import Card, Move, Ruleset, Word
 from cardrules.source.text import fold
 
 LONGEST_NAME = 6
@@ -25,6 +25,10 @@ class Lexicon:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._words = {(family, word.name): word for family, words in ruleset.words.items() for word in words}
+        self.moves: dict[str, list[tuple[Move, str]]] = {}
+        for move in reversed(ruleset.moves):
+            for typed in move.typed:
+                self.moves.setdefault(squeezed(typed), []).append((move, typed))
         self._faces: dict[Card, int] = {}
         for number, card in enumerate(ruleset.cards):
             self._faces.setdefault(card, number)

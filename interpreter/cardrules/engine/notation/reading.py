@@ -8,13 +8,13 @@ from typing import Any
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.engine.code import LoadedMove
+from cardrules.engine.machine import Machine
 from cardrules.engine.notation.lexicon import LONGEST_NAME, lexicon, squeezed
 from cardrules.engine.notation.spelling import as_typed, spelled, text_of
+from cardrules.engine.questions import Query
 from cardrules.engine.records import Illegal, Unreadable
-from cardrules.engine.running.loading import LoadedMove
-from cardrules.engine.running.machine import Machine
-from cardrules.engine.running.questions import Query
-from cardrules.engine.running.voted_rules import Statute
+from cardrules.engine.voted_rules import VotedRule
 from cardrules.model.ruleset import Addition, usage
 from cardrules.model.types import PLAYER, RULE, Type
 from cardrules.source.shelf import short_name
@@ -76,7 +76,7 @@ class Reader:
     """`propose` checks a new rule. `stumbled` is why the last list that was read went no further."""
 
     def __init__(
-        self, machine: Machine, player: int, propose: Callable[[Addition], Statute] | None = None
+        self, machine: Machine, player: int, propose: Callable[[Addition], VotedRule] | None = None
     ) -> None:
         self._machine = machine
         self._program = machine.program
@@ -88,23 +88,23 @@ class Reader:
     def arguments(self, move: LoadedMove, line: Tokens) -> tuple[Any, ...]:
         values: list[Any] = []
         self.stumbled = ""
-        for argument, code in zip(move.move.arguments, move.arguments, strict=True):
-            if not line:
-                raise Unreadable(f"Type it as `{usage(move.move)}`. {move.move.text}".strip())
-            kind, pool = argument.type.item or argument.type, ()
-            if kind.kind == "card":
-                pool = code.source(self._player, *values)
-                # Of two cards that are printed alike, one that may be used is meant.
-                with suppress(Failure):
-                    pool = code.first(self._player, *values) + pool
-            used = move.cards_among(values) if kind.kind == "card" else []
-            if argument.new_rule:
-                values.append(self.new_rule(line))
-            elif argument.type.item:
-                values.append(self.several(kind, line, pool, used))
-            else:
-                values.append(self._another(kind, line, pool, used))
+        for _ in move.arguments:
+            values.append(self.argument(move, values, line))
         return tuple(values)
+
+    def argument(self, move: LoadedMove, earlier: Sequence[Any], line: Tokens) -> Any:
+        argument, code = move.move.arguments[len(earlier)], move.arguments[len(earlier)]
+        if not line:
+            raise Unreadable(f"Type it as `{usage(move.move)}`. {move.move.text}".strip())
+        if argument.new_rule:
+            return self.new_rule(line)
+        kind, pool, used = argument.type.item or argument.type, (), []
+        if kind.kind == "card":
+            pool, used = code.source(self._player, *earlier), move.cards_among(earlier)
+            # Of two cards that are printed alike, one that may be used is meant.
+            with suppress(Failure):
+                pool = code.first(self._player, *earlier) + pool
+        return (self.several if argument.type.item else self._another)(kind, line, pool, used)
 
     def answer(self, query: Query, line: Tokens) -> Any:
         site = query.site
@@ -195,7 +195,7 @@ class Reader:
         named = {text_of(as_typed(self._program, kind, value)): value for value in (*family, *pool)}
         return named, f"a {kind.family}" if kind.family.isalpha() else "an answer"
 
-    def new_rule(self, line: Tokens) -> Statute:
+    def new_rule(self, line: Tokens) -> VotedRule:
         if self._propose is None:
             raise Unreadable("No new rule can be brought in here.")
         text = line.take_all()
@@ -210,14 +210,12 @@ class Reader:
                 raise Unreadable(f"{quote(aimed.rest)} is not understood. Set an option as NAME=VALUE.")
         return self._propose(Addition(next(filter(None, named.groups()), ""), tuple(settings)))
 
-    def _rule_among(self, statutes: Sequence[Statute], line: Tokens) -> Statute:
+    def _rule_among(self, rules: Sequence[VotedRule], line: Tokens) -> VotedRule:
         named = _FILE_NAME.match(line.take_all() + " ")
         assert named
         name, aimed = short_name(next(filter(None, named.groups()), "")), Tokens(named.string[named.end() :])
         target = self.one(PLAYER, aimed) if aimed else NOBODY
-        found = [
-            each for each in statutes if fold(each.name) == fold(name) and target in (NOBODY, each.target)
-        ]
+        found = [each for each in rules if fold(each.name) == fold(name) and target in (NOBODY, each.target)]
         if len(found) > 1:
             mine = [each for each in found if each.target == self._player and each.until != "round"]
             if len(mine) == 1:
@@ -225,7 +223,7 @@ class Reader:
             bound = joined([self._program.names[each.target] for each in found], "and")
             raise Unreadable(f"{name} binds {bound}. Type the player's name after it.")
         if not found:
-            standing = [text_of(as_typed(self._program, RULE, each)) for each in statutes]
+            standing = [text_of(as_typed(self._program, RULE, each)) for each in rules]
             others = f" Voted in: {joined(standing, 'and')}." if standing else ""
             raise Illegal(f"{quote(named.string.strip())} is not a rule that was voted in.{others}")
         return found[0]

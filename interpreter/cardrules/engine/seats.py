@@ -1,21 +1,20 @@
 """Who sits at a table, and in what order play reaches them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
-from cardrules.compiler.runtime import NOBODY, Failure
+from cardrules.compiler.runtime import Failure
+from cardrules.engine.chance import Chance
 from cardrules.engine.records import CannotStart
-from cardrules.engine.running.chance import Chance
 from cardrules.model.ruleset import Ruleset
 from cardrules.source.text import fold, plain, quote
 
 _LONGEST_NAME = 40
 
 
-class Sitting(NamedTuple):
+class Match(NamedTuple):
     """What stays the same through one game. `people` are the seats that no bot has."""
 
     ruleset: Ruleset
@@ -47,20 +46,3 @@ def _check_table(ruleset: Ruleset, names: Sequence[str]) -> None:
         if fold(name) in taken:
             raise CannotStart(f"Two players are called {quote(name)}.")
         taken.add(fold(name))
-
-
-@lru_cache(maxsize=1024)
-def rings(seats: int, players: tuple[int, ...], clockwise: bool) -> tuple[tuple[Any, ...], ...]:
-    """The answers of `layout.RINGS` for each seat, and last for nobody."""
-
-    def others(seat: int, step: int) -> tuple[int, ...]:
-        passed = ((seat + step * distance) % seats for distance in range(1, seats))
-        return tuple(other for other in passed if other in players)
-
-    def nearest(step: int) -> tuple[int, ...]:
-        return (*((*others(seat, step), seat)[0] for seat in range(seats)), NOBODY)
-
-    step = 1 if clockwise else -1
-    rest = [others(seat, step) for seat in range(seats)]
-    around = [(seat, *rest[seat]) if seat in players else rest[seat] for seat in range(seats)]
-    return nearest(1), nearest(-1), nearest(step), nearest(-step), (*around, ()), (*rest, players)

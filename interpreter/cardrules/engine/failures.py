@@ -8,6 +8,9 @@ from cardrules.model.ruleset import Declaration, Rule, Ruleset
 from cardrules.source.diagnostics import Place
 from cardrules.source.text import plain
 
+# What a rule that fails can raise.
+FAILURES = (Failure, RecursionError)
+
 
 def blame(program: Program, failure: BaseException, fired: Iterable[Rule] = ()) -> str:
     """Names the place of a failure, and any rule in a later file that `fired` on the way there."""

@@ -16,7 +16,7 @@ Texts = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
-class Statute:
+class VotedRule:
     """A value of type `rule`. `wording` is what players are shown; `files` is all that loading it takes."""
 
     name: str
@@ -32,7 +32,7 @@ class Statute:
     label: str = ""
 
 
-def proposal(first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition) -> Statute:
+def proposal(first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition) -> VotedRule:
     """A rule that has been checked against those in force. Raises Illegal with the checker's message."""
     before = program.ruleset
     try:
@@ -63,18 +63,18 @@ def proposal(first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition
         raise Illegal(f"{failure.place or own.name}: it cannot be played here: {failure.reason}.") from None
     target = settings[aim.key] if aim else NOBODY
     amends = any(layer.amends for layer in layers)
-    return Statute(own.name, own.key, addition, target, amends, _wording(before, after), files)
+    return VotedRule(own.name, own.key, addition, target, amends, _wording(before, after), files)
 
 
-def in_force(first: Ruleset, statutes: Sequence[Statute]) -> tuple[Ruleset, tuple[Statute, ...]]:
+def in_force(first: Ruleset, rules: Sequence[VotedRule]) -> tuple[Ruleset, tuple[VotedRule, ...]]:
     """The ruleset that they make, and those that stand: one that needed a rule that has gone falls too."""
     ruleset, standing = first, []
-    for statute in statutes:
+    for rule in rules:
         try:
-            ruleset = _laid_over(ruleset, statute.addition, statute.files)
+            ruleset = _laid_over(ruleset, rule.addition, rule.files)
         except RulesetError:
             continue
-        standing.append(statute)
+        standing.append(rule)
     return ruleset, tuple(standing)
 
 

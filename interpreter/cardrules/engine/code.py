@@ -1,6 +1,7 @@
 """A Program's code, run into a namespace of its own."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardrules.compiler.moves import MoveCode
@@ -19,9 +20,11 @@ class LoadedArgument(NamedTuple):
     source: Generated
     first: Generated
     more: Generated | None
+    of_cards: bool
 
 
-class LoadedMove(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class LoadedMove:
     """The functions that a MoveCode names."""
 
     move: Move
@@ -31,6 +34,7 @@ class LoadedMove(NamedTuple):
     prefer: Generated
     offers: Generated
     gate: Generated
+    whole: bool
     arguments: tuple[LoadedArgument, ...]
 
     def cards_among(self, values: Sequence[Any]) -> list[int]:
@@ -81,12 +85,14 @@ class Loaded:
     def _move(self, code: MoveCode) -> LoadedMove:
         function = self._function
         arguments = tuple(
-            LoadedArgument(function(each.source), function(each.first), self.names.get(each.more))
-            for each in code.arguments
+            LoadedArgument(
+                function(a.source), function(a.first), self.names.get(a.more), b.type in (CARD, CARDS)
+            )
+            for a, b in zip(code.arguments, code.move.arguments, strict=True)
         )
         tests = function(code.legal), function(code.wanted), function(code.prefer)
         offers = function(code.offers), function(code.gate)
-        return LoadedMove(code.move, function(code.run), *tests, *offers, arguments)
+        return LoadedMove(code.move, function(code.run), *tests, *offers, code.whole, arguments)
 
     def _blank(self) -> State:
         layout = self.program.layout

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from cardrules.compiler.layout import Layout
-from cardrules.compiler.runtime import NOBODY, Cards, Failure, State
-from cardrules.engine.running.machine import Machine
+from cardrules.compiler.runtime import NOBODY, Cards, State
+from cardrules.engine.failures import FAILURES
+from cardrules.engine.machine import Machine, Observer
 from cardrules.model.types import CARD
 
 
@@ -22,23 +23,37 @@ def visible(machine: Machine, viewer: int, slot: int) -> Cards:
         for each in viewers:
             cards = machine.layout.pack(filter(partial(seen, each), cards))
         return cards
-    except (Failure, RecursionError):
+    except FAILURES:
         return machine.showing(viewer, slot)
 
 
-def mask(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in set(cards))
+class Tracker(Observer):
+    """Keeps track of which cards each player can trace."""
+
+    def moving(self, machine: Machine, cards: Cards, source: int | None, destination: int) -> None:
+        spots, state, moved = machine.layout.spots, machine.state, set(cards)
+        sources = [slot for slot in spots if slot == source or (source is None and moved & set(state[slot]))]
+        for slot in sources if spots[destination].zone.seen_by != "everyone" else ():
+            # Those who see neither end cannot tell which of the cards that they knew have gone.
+            if spots[slot].zone.seen_by != "everyone" and len(moved) < len(state[slot]):
+                owners = (spots[slot].owner, spots[destination].owner)
+                _note(
+                    machine, [s for s in range(machine.layout.seats) if s not in owners], state[slot], False
+                )
+                machine.charge(5 * len(state[slot]))
+
+    def shuffled(self, machine: Machine, zone: int) -> None:
+        _note(machine, range(machine.layout.seats), machine.state[zone], False)
+
+    def revealed(self, machine: Machine, cards: Cards, audience: Sequence[int]) -> None:
+        _note(machine, audience, cards, True)
 
 
-def learn(machine: Machine, viewers: Iterable[int], cards: int) -> None:
-    known = machine.state[machine.layout.known]
-    machine.state[machine.layout.known] = tuple(k | cards if s in viewers else k for s, k in enumerate(known))
-
-
-def forget(machine: Machine, viewers: Iterable[int], cards: int) -> None:
-    known = machine.state[machine.layout.known]
+def _note(machine: Machine, viewers: Sequence[int], cards: Iterable[int], known: bool) -> None:
+    mask = sum(1 << card for card in set(cards))
     machine.state[machine.layout.known] = tuple(
-        k & ~cards if s in viewers else k for s, k in enumerate(known)
+        (mine | mask if known else mine & ~mask) if seat in viewers else mine
+        for seat, mine in enumerate(machine.state[machine.layout.known])
     )
 
 
@@ -47,7 +62,7 @@ def look_round(machine: Machine) -> None:
     machine.refuel()
     for seat in range(machine.layout.seats):
         seen = (card for slot in machine.layout.spots for card in visible(machine, seat, slot))
-        learn(machine, (seat,), mask(seen))
+        _note(machine, (seat,), seen, True)
 
 
 def guess(layout: Layout, state: Sequence[Any], viewer: int, rng: Random) -> list[int]:

@@ -1,52 +1,93 @@
 """The state that generated code works on, and the steps that it leaves to the engine."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol
 
-from cardrules.compiler.layout import RINGS, Layout
-from cardrules.compiler.program import Program
-from cardrules.compiler.runtime import NOBODY, Cards, Failure, State, changed_nobody, distinct, overworked
+from cardrules.compiler.layout import RINGS, Layout, rings
+from cardrules.compiler.program import Program, compiled
+from cardrules.compiler.runtime import (
+    NOBODY,
+    Cards,
+    Failure,
+    MoveStopped,
+    State,
+    changed_nobody,
+    distinct,
+    overworked,
+)
+from cardrules.compiler.statements import Site
+from cardrules.engine.chance import Chance
+from cardrules.engine.code import Loaded
+from cardrules.engine.narration import Told, Tried, notice, tell_change, tell_questions, tell_vote
 from cardrules.engine.notation.spelling import Message, Parts, parts_of, spelled
-from cardrules.engine.records import CLOCKWISE, Event
-from cardrules.engine.running.chance import Chance
-from cardrules.engine.running.loading import Loaded
-from cardrules.engine.running.narration import Told, Tried, notice
-from cardrules.engine.running.seats import Sitting, rings
+from cardrules.engine.questions import Answers, Moved, OnOffer, Query, carried, query
+from cardrules.engine.records import CLOCKWISE, FORMAT, Event
+from cardrules.engine.seats import Match
+from cardrules.engine.voted_rules import VotedRule, in_force
+from cardrules.model.functions import FUNCTIONS
 from cardrules.model.types import CARDS, Type
 from cardrules.source import limits
+from cardrules.source.text import plain
 
+# A step gives False if the `whenever` rules have had their turn already.
+Step = Callable[[], object]
+_SERVICES = (
+    *("put", "shuffle", "rotate", "pick", "leave", "face", "mark", "rewind", "spell", "say", "reveal"),
+    *("tried", "ask", "ask_all", "vote", "pause", "enact", "repeal"),
+    *(name for name, function in FUNCTIONS.items() if function.reads == "game"),
+)
 _KEPT_PROGRAMS = 16
 _MOST_TRACES = 5_000
+_WORK_OF_NEW_RULES = 500_000
+
+
+class Players(Protocol):
+    """A machine's source of answers."""
+
+    def answers(self, machine: "Machine", queries: Sequence[Query]) -> Answers:
+        """Who answered what, in the order in which the answers came."""
+
+    def reaction(self, machine: "Machine", offer: OnOffer) -> Step | None: ...
+
+
+class Observer:
+    """Is told of these things as they happen."""
+
+    def moving(self, machine: "Machine", cards: Cards, source: int | None, destination: int) -> None: ...
+    def shuffled(self, machine: "Machine", zone: int) -> None: ...
+    def revealed(self, machine: "Machine", cards: Cards, audience: Sequence[int]) -> None: ...
+    def round_ends(self) -> None: ...
 
 
 class Machine:
     """Holds one game at a time. `output` collects what is told and traced, `notes` the rules that fire."""
 
-    SERVICES: tuple[str, ...] = (
-        *("put", "shuffle", "rotate", "pick", "leave", "face", "mark", "rewind"),
-        *("spell", "say", "reveal", "tried", "holder", "face_up", "is_person"),
-    )
-    sitting: Sitting
+    match: Match
     chance: Chance
     program: Program
     layout: Layout
     loaded: Loaded
 
-    def __init__(self) -> None:
+    def __init__(self, players: Players, *observers: Observer) -> None:
+        self.players, self.observers = players, observers
         self.state: State = []
         self.output: list[Told | Tried] = []
         self.notes: list[Any] = []
-        self.tracing = False
+        self.services = {name: getattr(self, name) for name in _SERVICES}
+        self.tracing, self.format = False, FORMAT
         self._last_slot = 0
         self._traced: set[object] = set()
         self._programs: dict[Program, Loaded] = {}
 
-    def load(self, sitting: Sitting, program: Program, state: Sequence[Any] = ()) -> None:
+    def load(self, match: Match, program: Program, state: Sequence[Any] = ()) -> None:
         """Takes up a game, or with no state, a new one."""
-        self.sitting, self.chance = sitting, sitting.chance
+        self.match, self.chance = match, match.chance
         self.install(program)
         self.state[:] = state or self.loaded.blank
-        self.output, self._traced, self.tracing = [], set(), False
+        self.output, self._traced, self.tracing, self.format = [], set(), False, FORMAT
         self.refuel()
 
     def install(self, program: Program) -> None:
@@ -54,8 +95,9 @@ class Machine:
         if program not in self._programs:
             if len(self._programs) >= _KEPT_PROGRAMS:
                 del self._programs[next(iter(self._programs))]
-            services = {name: getattr(self, name) for name in self.SERVICES}
-            self._programs[program] = Loaded(program, services | {"S": self.state, "note": self.notes.append})
+            self._programs[program] = Loaded(
+                program, self.services | {"S": self.state, "note": self.notes.append}
+            )
         self.loaded = self._programs[program]
 
     def refuel(self) -> None:
@@ -69,6 +111,9 @@ class Machine:
     def tell(self, *told: Told) -> None:
         self.output += told
 
+    def step_of(self, made: Moved) -> Step:
+        return partial(self.loaded.by_key[made.key].run, made.player, *made.arguments)
+
     # Cards
 
     def put(self, cards: Cards, source: int | None, destination: int, under: bool) -> None:
@@ -77,6 +122,8 @@ class Machine:
             changed_nobody()
         if not cards:
             return
+        for observer in self.observers:
+            observer.moving(self, cards, source, destination)
         rest = self._without(state[source], cards) if source is not None else ()
         if source is not None and len(state[source]) - len(rest) == len(cards):
             state[source] = rest
@@ -98,6 +145,8 @@ class Machine:
         if zone not in self.layout.spots:
             changed_nobody()
         self.state[zone] = self.layout.pack(self.chance.shuffle(self.state[zone], self._draw()))
+        for observer in self.observers:
+            observer.shuffled(self, zone)
 
     def rotate(self, zones: Sequence[int]) -> None:
         zones = distinct(zones)
@@ -145,7 +194,7 @@ class Machine:
     # Seats
 
     def is_person(self, player: int) -> bool:
-        return player in self.sitting.people
+        return player in self.match.people
 
     def leave(self, player: int, lasting: str) -> None:
         state, layout = self.state, self.layout
@@ -211,6 +260,8 @@ class Machine:
             self.charge(10 * len(cards))
             shown = spelled(self.program, CARDS, cards) if cards else ("no cards",)
             self.say(Message.of((*parts_of(caption or "Shown:"), " ", *shown)), audience)
+        for observer in self.observers:
+            observer.revealed(self, cards, audience)
 
     def tried(self, number: int, fired: Any, names: Sequence[str], *values: Any) -> Any:
         rule = self.program.ruleset.rules[number]
@@ -220,3 +271,101 @@ class Machine:
             scope = dict(zip(names, values, strict=True))
             self.output.append(Tried(rule, bool(fired), scope, self.program, tuple(self.state)))
         return fired
+
+    # Questions
+
+    def ask(self, *question: Any) -> Any:
+        return self.ask_all([question])[0][1]
+
+    def ask_all(self, questions: Sequence[tuple[Any, ...]]) -> Answers:
+        queries = [query(self.layout, *question) for question in questions]
+        playing = self.state[self.layout.players]
+        given = self._put_to_players([each for each in queries if each.open and each.asked in playing])
+        settled = {each.asked: each.default for each in queries}
+        if queries and queries[0].site.race:
+            return [*given, *(each for each in settled.items() if each[0] not in dict(given))]
+        return [*(settled | dict(given)).items()]
+
+    def vote(
+        self,
+        site: Site,
+        voters: Sequence[int],
+        share: str,
+        consent: Sequence[int],
+        text: str,
+        needs: tuple[Any, ...],
+    ) -> tuple[bool, tuple[int, ...], tuple[int, ...]]:
+        voters = [voter for voter in distinct(voters) if voter in self.state[self.layout.in_match]]
+        ballots = [Query(site, voter, (True, False), 1, False, False, text, needs) for voter in voters]
+        cast = dict(self._put_to_players(ballots))
+        ayes, noes = (tuple(voter for voter in voters if cast[voter] == side) for side in (True, False))
+        enough = carried(share, len(ayes), len(voters))
+        withheld = [self.program.names[seat] for seat in consent if seat not in ayes]
+        if self.program.mode.narrate:
+            self.tell(tell_vote(len(ayes), len(noes), share, enough, withheld))
+        return enough and not withheld, ayes, noes
+
+    def _put_to_players(self, queries: Sequence[Query]) -> Answers:
+        if not queries:
+            return ()
+        if self.program.mode.narrate:
+            self.tell(*tell_questions(self.program, queries))
+        return self.players.answers(self, queries)
+
+    def pause(self, moves: tuple[str, ...], text: str) -> bool:
+        if text:
+            self.tell(Told(Event("question", parts_of(text))))
+        step = self.players.reaction(self, OnOffer(moves, text))
+        if step is None:
+            return False
+        # A reaction is a player's doing, so the rule that paused for it may fire on it.
+        names = self.loaded.names
+        busy, names["busy"] = names["busy"], set()
+        try:
+            as_a_move(step)
+        finally:
+            names["busy"] = busy
+        return True
+
+    # Changes to the rules
+
+    def enact(self, rule: VotedRule | None, until: str, proposer: int, label: str) -> None:
+        if rule:
+            since = self.state[self.layout.round]
+            enacted = replace(rule, proposer=proposer, since=since, until=until, label=plain(str(label)))
+            self.state[self.layout.changes] += ((rule.layer, enacted),)
+
+    def repeal(self, rule: VotedRule | None) -> None:
+        if rule:
+            self.state[self.layout.changes] += ((rule.layer, None),)
+
+    def adopt(self, lapsing: bool) -> None:
+        """Brings in the changes that have been decided, and with `lapsing`, ends this round's rules."""
+        state, layout = self.state, self.layout
+        before = state[layout.voted_in]
+        if not before and not state[layout.changes]:
+            return
+        decided = {rule.layer: rule for rule in before} | dict(state[layout.changes])
+        wanted = [each for each in decided.values() if each and not (lapsing and each.until == "round")]
+        state[layout.changes] = ()
+        if tuple(wanted) == before:
+            return
+        self.charge(_WORK_OF_NEW_RULES)
+        ruleset, after = in_force(self.match.ruleset, wanted)
+        present, fuel = state[:], self.loaded.names["fuel"]
+        self.install(compiled(ruleset, self.program.names, self.program.mode))
+        self.loaded.names["fuel"] = fuel
+        state[:] = self.layout.carried_over(present, layout, self.loaded.blank)
+        state[self.layout.voted_in] = after
+        if self.program.mode.narrate:
+            self.tell(
+                *(tell_change(self.program, each, arrived=False) for each in before if each not in after)
+            )
+            self.tell(
+                *(tell_change(self.program, each, arrived=True) for each in after if each not in before)
+            )
+
+
+def as_a_move(step: Step) -> None:
+    with suppress(MoveStopped):
+        step()

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from cardrules.checker.loader import read_expression
+from cardrules.engine.machine import Machine
 from cardrules.engine.notation.box import Box
 from cardrules.engine.records import CLOCKWISE, COUNTERCLOCKWISE, CannotStart, Given
-from cardrules.engine.running.machine import Machine
 from cardrules.model.expressions import Read
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.text import quote
@@ -36,7 +35,7 @@ def arrange(machine: Machine, given: Given) -> None:
 
 def _set(machine: Machine, name: str, text: str) -> None:
     ruleset, names, layout = machine.program.ruleset, machine.program.names, machine.layout
-    target = read_expression(ruleset, name, players=names)
+    target = ruleset.read_expression(name, None, names)
     if not isinstance(target, Read):
         raise CannotStart(f"{quote(name)} is not a variable, so it cannot be set.")
     value: Any
@@ -44,7 +43,7 @@ def _set(machine: Machine, name: str, text: str) -> None:
         cards = Box(ruleset).take(text.strip("[]").replace(",", " ").split())
         value = layout.pack(cards) if target.type.item else (*cards, layout.no_card)[0]
     else:
-        value = machine.loaded.evaluate(read_expression(ruleset, text, target.type, names), {})
+        value = machine.loaded.evaluate(ruleset.read_expression(text, target.type, names), {})
     owner = machine.loaded.evaluate(target.owner, {}) if target.owner else 0
     machine.state[layout.slots[target.variable.key] + owner] = value
     machine.face(machine.state[layout.direction])

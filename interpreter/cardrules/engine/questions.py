@@ -50,6 +50,20 @@ class OnOffer(NamedTuple):
     text: str
 
 
+class Moved(NamedTuple):
+    key: str
+    player: int
+    arguments: tuple[Any, ...]
+
+
+class Reply(NamedTuple):
+    """What got a run past one wait: answers, a reaction, or neither for a closed pause."""
+
+    at: int
+    answers: Answers = ()
+    reaction: Moved | None = None
+
+
 def query(
     layout: Layout,
     site: Site,

@@ -6,13 +6,14 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from cardrules.compiler.program import Program
+from cardrules.engine.code import Loaded
 from cardrules.engine.notation.spelling import Parts, as_typed, parts_of, spelled
+from cardrules.engine.questions import Query
 from cardrules.engine.records import LASTING, Event
-from cardrules.engine.running.loading import Loaded
-from cardrules.engine.running.questions import Query
-from cardrules.engine.running.voted_rules import Statute
+from cardrules.engine.voted_rules import VotedRule
 from cardrules.model.ruleset import Move, Rule
 from cardrules.model.types import RULE
+from cardrules.source.text import joined
 
 Audience = tuple[int, ...] | None
 
@@ -84,14 +85,20 @@ def tell_questions(program: Program, queries: Sequence[Query]) -> Iterator[Told]
         yield Told(event, (query.asked,) if query.site.secret else None)
 
 
-def tell_proposal(program: Program, statute: Statute) -> list[Told]:
-    heading = Told(Event("notice", (*spelled(program, RULE, statute), " reads:")))
-    return [heading, *(notice(f"  {line}") for line in statute.wording)]
+def tell_vote(ayes: int, noes: int, share: str, enough: bool, withheld: Sequence[str]) -> Told:
+    tally = f"{ayes} for and {noes} against, with {share} needed" if ayes + noes else "nobody can vote"
+    veto = f", but it lacks the consent of {joined(withheld, 'and')}" if enough and withheld else ""
+    return notice(f"The vote {'passes' if enough and not withheld else 'fails'}: {tally}{veto}.")
 
 
-def tell_change(program: Program, statute: Statute, *, joined: bool) -> Told:
-    news = f" is now in force, {LASTING[statute.until or 'round']}." if joined else " is no longer in force."
-    return Told(Event("notice", (*spelled(program, RULE, statute), news)))
+def tell_proposal(program: Program, rule: VotedRule) -> list[Told]:
+    heading = Told(Event("notice", (*spelled(program, RULE, rule), " reads:")))
+    return [heading, *(notice(f"  {line}") for line in rule.wording)]
+
+
+def tell_change(program: Program, rule: VotedRule, *, arrived: bool) -> Told:
+    news = f" is now in force, {LASTING[rule.until or 'round']}." if arrived else " is no longer in force."
+    return Told(Event("notice", (*spelled(program, RULE, rule), news)))
 
 
 def _spoken(

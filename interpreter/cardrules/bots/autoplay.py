@@ -1,0 +1,131 @@
+"""Drives bots inside the machine, with no lines to type or read."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from cardrules.bots.policy import Bot, Chosen, Sensible, first_to_answer, in_turn, out_of_turn
+from cardrules.compiler.runtime import NOBODY, Signal
+from cardrules.compiler.statements import Site
+from cardrules.engine.code import LoadedMove
+from cardrules.engine.legal import Arguments, Judge
+from cardrules.engine.machine import Machine, Step
+from cardrules.engine.narration import tell_answer, tell_move
+from cardrules.engine.questions import Answers, OnOffer, Query
+from cardrules.engine.rounds import Stalled, carry_out
+
+_MOST_IDLE_TURNS = 200
+
+
+class CutOff(Signal):
+    pass
+
+
+class Autoplay:
+    """A machine's source of answers. `careful` says for each seat whether its bot is sensible.
+
+    `widths` gets the number of choices at each move, and `leaders` each new leader.
+    """
+
+    def __init__(self, careful: Sequence[bool]) -> None:
+        self.machine = Machine(self)
+        self.machine.services["ask"] = self._ask
+        self.rng = Random(0)
+        self.bots = {seat: (Sensible if each else Bot)(self.rng) for seat, each in enumerate(careful)}
+        self.widths: list[int] = []
+        self.leaders = [NOBODY]
+        self._careful = careful if any(careful) else ()
+        self._judge = Judge(self.machine, self.rng, strict=True)
+        self._limit = self._idle = 0
+
+    def play(self, first: Step, seed: int, limit: int) -> None:
+        """Plays until the match is over or `limit` moves are made."""
+        self.rng.seed(seed)
+        self.widths, self.leaders, self._idle = [], [NOBODY], 0
+        self.play_on(limit, first)
+
+    def play_on(self, limit: int, first: Step | None = None) -> bool:
+        """Says whether the match could go on further."""
+        machine, self._limit = self.machine, limit
+        try:
+            if first:
+                carry_out(machine, first, find_stalls=False)
+            while not machine.state[machine.layout.result] and len(self.widths) < limit:
+                carry_out(machine, self._turns, find_stalls=False)
+        except CutOff:
+            return False
+        return not machine.state[machine.layout.result]
+
+    def _turns(self) -> Any:
+        turns = self.machine.loaded.names[self.machine.program.turns]
+        return turns(self, self.rng.random, self._careful, self._limit, self.widths, self.leaders)
+
+    # What the generated loop hands over
+
+    def complete(self, number: int, player: int, item: Any) -> None:
+        move, bot, judge = self.machine.loaded.moves[number], self.bots[player], self._judge
+        if (way := bot.finish(judge, move, player, item)) is not None:
+            self._make(move, player, way)
+            return
+        self.widths.pop()
+        if chosen := bot.choose(judge, judge.on_turn(player), player):
+            self._make(*chosen)
+        else:
+            self.take_turn(player)
+
+    def take_turn(self, player: int) -> None:
+        self._judge.unsure = False
+        if isinstance(wait := in_turn(self._judge, self.bots, player), Chosen):
+            self._make(*wait)
+            return
+        self._idle += 1
+        if self._idle > _MOST_IDLE_TURNS + 2 * len(self.widths) or self._judge.unsure:
+            raise CutOff
+        if not wait:
+            raise Stalled
+        self.machine.state[self.machine.layout.now] += wait
+
+    def volunteer(self) -> bool:
+        """Lets a bot move out of turn, and says whether one did."""
+        if chosen := out_of_turn(self._judge, self.bots, self.machine.loaded.free, forced=False):
+            self._make(*chosen)
+        return chosen is not None
+
+    def _make(self, move: LoadedMove, player: int, arguments: Arguments, width: int = 0) -> None:
+        """With no `width`, the generated loop has counted the choices."""
+        if width:
+            self.widths.append(width)
+        if self.machine.program.mode.narrate:
+            self.machine.tell(*tell_move(self.machine.loaded, move.move, player, arguments))
+        move.run(player, *arguments)
+
+    # What the machine asks
+
+    def answers(self, machine: Machine, queries: Sequence[Query]) -> Answers:
+        given, owing = [], [*queries]
+        while owing:
+            owing.remove(query := first_to_answer(owing, self.rng))
+            answer = None if query.site.new_rule else self.bots[query.asked].answer(self._judge, query)
+            given.append((query.asked, answer))
+            if machine.program.mode.narrate:
+                machine.tell(*tell_answer(machine.program, query, answer))
+        return given
+
+    def reaction(self, machine: Machine, offer: OnOffer) -> Step | None:
+        moves = [each for each in machine.loaded.moves if each.move.key in offer.moves]
+        chosen = out_of_turn(self._judge, self.bots, moves, forced=False)
+        return partial(self._make, *chosen) if chosen else None
+
+    def _ask(self, site: Site, asked: int, options: Sequence[Any], *rest: Any) -> Any:
+        """A random answer to a plain question, without the making of a Query."""
+        machine = self.machine
+        plain = not (site.several or site.none_word or self._careful or machine.program.mode.narrate)
+        if (
+            plain
+            and len(options) > 1
+            and machine.players is self
+            and asked in machine.state[machine.layout.players]
+        ):
+            return options[int(self.rng.random() * len(options))]
+        return machine.ask(site, asked, options, *rest)

@@ -1,0 +1,182 @@
+"""How a bot chooses, and which bot moves next. Every driver of bots comes here for both.
+
+The loop that the compiler writes has the random bot's first choice built in, and a test holds it to this.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from cardrules.engine.code import LoadedMove
+from cardrules.engine.legal import Arguments, Judge, Offer
+from cardrules.engine.narration import answer_line, move_line
+from cardrules.engine.notation.spelling import text_of
+from cardrules.engine.preferences import liking, rated_ways
+from cardrules.engine.questions import Query
+from cardrules.engine.rounds import wait_that_helps
+from cardrules.engine.view import View
+
+
+class Chosen(NamedTuple):
+    """`width` is how many choices there were."""
+
+    move: LoadedMove
+    player: int
+    arguments: Arguments
+    width: int
+
+
+class Bot:
+    """Chooses at random: a way to begin a move, and then a way to finish it."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    # From a view. Each gives a line to submit, or None.
+
+    def act(self, view: View) -> str | None:
+        """The answer or move that the table is waiting for."""
+        with view.offers(self.rng) as offers:
+            judge, seat, query = offers.judge, offers.seat, offers.query
+            if query and not query.site.new_rule:
+                line = text_of(answer_line(judge.machine.program, query, self.answer(judge, query)))
+                return self.reconsider(view, line)
+            chosen = self.take_turn(judge, seat) if offers.has_turn else None
+            chosen = chosen or out_of_turn(judge, {seat: self}, offers.free, forced=True)
+        return view.some_new_rule(self.rng) if query else self.line_for(view, chosen)
+
+    def volunteer(self, view: View) -> str | None:
+        """A move out of turn, if there is one and the bot is quick enough."""
+        with view.offers(self.rng) as offers:
+            chosen = out_of_turn(offers.judge, {offers.seat: self}, offers.free, forced=False)
+        return self.line_for(view, chosen)
+
+    def hint(self, view: View) -> str | None:
+        """What the bot would do in this seat, if it were never too slow."""
+        if view.question:
+            return self.act(view)
+        with view.offers(self.rng) as offers:
+            chosen = self.choose(offers.judge, offers.useful, offers.seat, forced=False)
+        return self.line_for(view, chosen)
+
+    def line_for(self, view: View, chosen: Chosen | None) -> str | None:
+        if chosen is None:
+            return None
+        move = chosen.move.move
+        line = text_of(move_line(view.program, move, chosen.arguments))
+        return self.reconsider(view, line, move.name if view.pause or move.who != "on turn" else "")
+
+    def reconsider(self, view: View, line: str, out_of_turn: str = "") -> str:
+        """A bot that thinks harder may take another line: of the same move, if that is `out_of_turn`."""
+        return line
+
+    # From a judge
+
+    def take_turn(self, judge: Judge, player: int) -> Chosen | None:
+        openings = [
+            (move, item)
+            for move in judge.machine.loaded.on_turn
+            if (offered := judge.attempt(move.offers, player))
+            for item in (offered if move.arguments else (None,))
+        ]
+        if openings:
+            move, item = openings[int(self.rng.random() * len(openings))]
+            if (way := self.finish(judge, move, player, item)) is not None:
+                return Chosen(move, player, way, len(openings))
+        return self.choose(judge, judge.on_turn(player), player)
+
+    def finish(self, judge: Judge, move: LoadedMove, player: int, item: Any) -> Arguments | None:
+        """The arguments of a move on turn that begins with this item."""
+        if not move.arguments:
+            return ()
+        first, ways = move.move.arguments[0], []
+        if first.type.item:
+            item = judge.machine.layout.singles[item] if move.arguments[0].of_cards else (item,)
+        if move.whole and first.source:
+            return (item,)
+        # The commonest move of all, a list of cards, is worth a loop of its own.
+        if len(move.arguments) == 1 and move.arguments[0].of_cards:
+            ways = judge.attempt(self._chain, move, player, item)
+        ways = ways or judge.ways((move, move.wanted), (player,), [item] if first.source else None)
+        return ways[int(self.rng.random() * len(ways))] if len(ways) > 1 else ways[0] if ways else None
+
+    def _chain(self, move: LoadedMove, player: int, cards: Any) -> list[Arguments]:
+        ways, more = [], move.arguments[0].more
+        while True:
+            if move.wanted(player, cards):
+                ways.append((cards,))
+            if not more or not (joining := more(player, cards)):
+                return ways
+            place = int(self.rng.random() * len(joining))
+            cards += joining[place : place + 1]
+
+    def choose(
+        self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True
+    ) -> Chosen | None:
+        found = [(offer[0], way) for offer in offers for way in judge.ways(offer, (player,))]
+        return self._one_of(found, player, len(found))
+
+    def answer(self, judge: Judge, query: Query) -> Any:
+        if query.site.several:
+            return type(query.default)(self.rng.sample(query.options, query.wanted))
+        return query.singles[int(self.rng.random() * len(query.singles))]
+
+    def _one_of(
+        self, found: Sequence[tuple[LoadedMove, Arguments]], player: int, width: int
+    ) -> Chosen | None:
+        if not found:
+            return None
+        move, way = found[int(self.rng.random() * len(found))]
+        return Chosen(move, player, way, width)
+
+
+class Sensible(Bot):
+    """Follows the ruleset's `prefer`. Unless `forced`, it makes no move out of turn that rates below 0."""
+
+    def take_turn(self, judge: Judge, player: int) -> Chosen | None:
+        return self.choose(judge, judge.on_turn(player), player)
+
+    def choose(
+        self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True
+    ) -> Chosen | None:
+        rated = [(offer[0], *each) for offer in offers for each in rated_ways(judge, offer, player)]
+        most = max(
+            (n for move, _, n in rated if forced or n >= 0 or move.move.who == "on turn"), default=None
+        )
+        return self._one_of([(move, way) for move, way, liked in rated if liked == most], player, len(rated))
+
+    def answer(self, judge: Judge, query: Query) -> Any:
+        ranked = self.rng.sample(query.singles, len(query.singles))
+        ranked.sort(key=partial(liking, judge, query), reverse=True)
+        return type(query.default)(ranked[: query.wanted]) if query.site.several else ranked[0]
+
+
+def out_of_turn(
+    judge: Judge, bots: dict[int, Bot], moves: Sequence[LoadedMove], forced: bool
+) -> Chosen | None:
+    """Each bot gets its chance at each move, the earlier moves first. With `forced`, none is too slow."""
+    assert judge.rng
+    random, players = judge.rng.random, judge.machine.state[judge.machine.layout.players]
+    for move in moves:
+        able = move.gate() and judge.attempt(list, filter(move.offers, filter(bots.__contains__, players)))
+        while able:
+            player = able.pop(int(random() * len(able)))
+            eager = forced or random() * 100 < move.move.eager
+            if eager and (chosen := bots[player].choose(judge, [(move, move.wanted)], player, forced)):
+                return chosen
+    return None
+
+
+def in_turn(judge: Judge, bots: dict[int, Bot], player: int) -> Chosen | int:
+    """The move on turn, or any that keeps the game going. Else how long to wait for one, or 0 if for ever."""
+    return (
+        bots[player].take_turn(judge, player)
+        or judge.wait_for_turn(player)
+        or out_of_turn(judge, bots, judge.machine.loaded.free, forced=True)
+        or wait_that_helps(judge.machine)
+    )
+
+
+def first_to_answer(queries: Sequence[Query], rng: Random) -> Query:
+    return queries[int(rng.random() * len(queries)) if queries[0].site.race and queries[1:] else 0]
