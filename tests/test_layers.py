@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -17,14 +18,25 @@ LAYERS = [
 ]
 
 
+def imports_of(path):
+    """Those inside functions and for types alone count too. A name from a module may itself be a module."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
 def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{path} has a relative import"
-                yield node.module
-            elif isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
+    return (name for path in (PACKAGE / layer).rglob("*.py") for name in imports_of(path))
+
+
+def test_there_is_no_circle_of_imports():
+    paths = {path: path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py")}
+    modules = {".".join(name.parts).removesuffix(".__init__"): path for path, name in paths.items()}
+    order = [*TopologicalSorter({name: imports_of(path) for name, path in modules.items()}).static_order()]
+    assert order.index("cardrules.model.types") < order.index("cardrules.engine.game")
 
 
 def test_every_folder_is_a_layer():
@@ -34,8 +46,6 @@ def test_every_folder_is_a_layer():
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_those_above_it(layer):
     used = {f"{name}.".split(".")[1] for name in imports(layer) if name.split(".")[0] == "cardrules"}
-    # Only for the type of `Ruleset.names`.
-    used -= {"checker"} if layer == "model" else set()
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 
