@@ -79,7 +79,7 @@ def memory(pairs):
             "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
             "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
         )
-        command = [*_COMMAND, "simulate", UNO, "--players", "4", "--games", str(games), "--json"]
+        command = [*_COMMAND, "simulate", UNO, "--players", "4", "--games", str(games), "--jobs", "1"]
         peak = int(subprocess.check_output([sys.executable, "-c", script, *command]))
         return peak / (2**20 if sys.platform == "darwin" else 2**10)
 

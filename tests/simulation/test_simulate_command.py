@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +151,8 @@ def test_jobs_end_when_their_parent_is_killed():
         process.kill()
         # The pipe closes only when every job that shares it has ended.
         assert process.communicate(timeout=120)[0] == b""
+
+
+def test_one_bot_is_not_bots():
+    Path("alone.yaml").write_text(Path("race.yaml").read_text().replace("min: 2", "min: 1"))
+    assert "of 1 random bot." in cardrules("simulate", "alone.yaml", "--players", 1, "--games", 2).stdout

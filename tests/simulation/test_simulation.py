@@ -4,6 +4,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPool
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from multiprocessing import active_children, get_context
 from random import Random
 
@@ -12,8 +13,8 @@ import pytest
 from cardrules import CannotStart, load, simulate
 from cardrules.bots.series import Outcome
 from cardrules.simulation.batches import Lineup, play_batch
-from cardrules.simulation.charts import histogram
 from cardrules.simulation.comparison import pair_up
+from cardrules.simulation.findings import histogram
 from cardrules.simulation.report import interval
 from cardrules.simulation.workers import in_order, processes
 
@@ -151,7 +152,11 @@ def test_noise_is_seldom_called_a_change_and_a_change_is_found():
         ]
 
     def found(longer):
-        return [each.measure for each in pair_up(games(), games(longer)).changes(100, 2) if each.real]
+        return [
+            each.measure
+            for each in pair_up(games(), games(longer), repeat(["random"])).changes(100, 2)
+            if each.real
+        ]
 
     assert sum(bool(found(0)) for _ in range(100)) <= 5
     assert sum("length" in found(8) for _ in range(20)) >= 18

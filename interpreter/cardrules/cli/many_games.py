@@ -14,11 +14,11 @@ INTERRUPTED = 130
 jobs_option = click.option(
     "--jobs",
     type=click.IntRange(0, 256),
-    default=1,
+    default=0,
     is_flag=False,
     flag_value=0,
     metavar="[N]",
-    help="Play in N processes; without N, one for each core. The results are the same.",
+    help="Play in N processes; by default one for each core, if the run is long. The results are the same.",
 )
 limit_option = click.option(
     "--limit",

@@ -1,12 +1,14 @@
 """A worker's share of a simulation. What goes in and comes out can be pickled."""
 
 import os
+import platform
 import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from time import perf_counter
+from typing import NamedTuple
 
 from cardrules.bots.series import Outcome, Series
 from cardrules.checker.loader import build
@@ -16,18 +18,20 @@ from cardrules.simulation.tally import Tally, count
 from cardrules.source.shelf import Shelf
 
 
-@dataclass(frozen=True)
-class Lineup:
-    """A ruleset and one kind of bot for each seat. It reaches another process as the text of its files."""
+class Lineup(NamedTuple):
+    """A ruleset and one kind of bot for each seat.
+
+    It holds the text of the files and not the loaded ruleset, since an executor may hash all that it sends.
+    """
 
     recipe: Recipe
     files: tuple[tuple[str, str], ...]
     kinds: tuple[str, ...]
     limit: int
-    loaded: Ruleset | None = field(default=None, compare=False)
 
-    def __reduce__(self) -> tuple[type["Lineup"], tuple[object, ...]]:
-        return Lineup, (self.recipe, self.files, self.kinds, self.limit)
+    @classmethod
+    def of(cls, ruleset: Ruleset, kinds: Sequence[str], limit: int) -> "Lineup":
+        return cls(ruleset.recipe, tuple(ruleset.files.items()), tuple(kinds), limit)
 
     def rotations(self) -> list[tuple[str, ...]]:
         """Seed `n` is played by rotation `n` modulo their number, so a seed alone names a game."""
@@ -35,18 +39,17 @@ class Lineup:
         return [*dict.fromkeys(kinds[-shift:] + kinds[:-shift] for shift in range(len(kinds)))]
 
     def seat(self, show: Callable[[str], None] | None = None) -> list[Series]:
-        ruleset = self.loaded or build(self.recipe, Shelf(dict(self.files), shipped=False, disk=False))
+        ruleset = build(self.recipe, Shelf(dict(self.files), shipped=False, disk=False))
         return [Series(ruleset, kinds, limit=self.limit, show=show) for kinds in self.rotations()]
 
 
 @dataclass(frozen=True)
 class Batch:
-    """One tally for each lineup. `loading` and `playing` are seconds."""
+    """One tally for each lineup. `playing` is the seconds that `worker` spent on the games themselves."""
 
     tallies: tuple[Tally, ...]
     pairs: Pairs
-    worker: tuple[int, int]
-    loading: float
+    worker: tuple[str, int, int]
     playing: float
 
 
@@ -61,14 +64,14 @@ def _seated(lineup: Lineup, thread: int) -> list[Series]:
 
 
 def play_batch(lineups: Sequence[Lineup], seeds: range, show: Callable[[str], None] | None = None) -> Batch:
-    began = perf_counter()
     tables = [lineup.seat(show) if show else seated(lineup) for lineup in lineups]
-    loaded = perf_counter()
+    began = perf_counter()
     tallies, outcomes = zip(*(play_table(table, seeds) for table in tables), strict=True)
-    pairs = pair_up(*outcomes) if len(lineups) == 2 else Pairs()
-    return Batch(
-        tallies, pairs, (os.getpid(), threading.get_ident()), loaded - began, perf_counter() - loaded
-    )
+    seatings = lineups[0].rotations()
+    kinds = (seatings[seed % len(seatings)] for seed in seeds)
+    pairs = pair_up(outcomes[0], outcomes[1], kinds) if len(lineups) == 2 else Pairs()
+    worker = platform.node(), os.getpid(), threading.get_ident()
+    return Batch(tallies, pairs, worker, perf_counter() - began)
 
 
 def play_table(table: Sequence[Series], seeds: range) -> tuple[Tally, list[Outcome]]:

@@ -1,7 +1,7 @@
 """Telling a change from noise, when the same seeds were played under two rulesets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
@@ -10,14 +10,18 @@ from typing import Literal
 from cardrules.bots.series import Outcome
 from cardrules.simulation.tally import ending
 
-Measure = Literal["wins", "length", "lead changes", "ending", "stalls"]
-# A measure, with the seat or ending that it is about.
+Measure = Literal["wins", "length", "lead changes", "ending", "stalls", "bot", "measure"]
+# A measure, with the seat, ending, kind of bot or name that it is about.
 _Key = tuple[Measure, str]
 
 
 @dataclass(frozen=True)
 class Change:
-    """The mean of one measure without and with the rule. Chance alone may part them by up to `noise`."""
+    """The mean of one measure without and with the rule. Chance alone may part them by up to `noise`.
+
+    The true difference is within `margin` of the one found. That is a little more than `noise`, since what
+    these games never showed may still happen now and then.
+    """
 
     measure: Measure
     of: str
@@ -25,6 +29,7 @@ class Change:
     after: float
     noise: float
     real: bool
+    margin: float
 
 
 @dataclass(frozen=True)
@@ -52,15 +57,17 @@ class Pairs:
         for key in keys:
             before, after = self.before[key], self.after[key]
             noise = spread * sqrt(self.squares[key])
-            changes.append(
-                Change(*key, before / games, after / games, noise / games, abs(after - before) > noise)
-            )
+            margin = spread * sqrt(self.squares[key] + spread**2)
+            real = abs(after - before) > noise
+            changes.append(Change(*key, before / games, after / games, noise / games, real, margin / games))
         return tuple(changes)
 
 
-def pair_up(befores: Sequence[Outcome], afters: Sequence[Outcome]) -> Pairs:
+def pair_up(befores: Sequence[Outcome], afters: Sequence[Outcome], tables: Iterable[Sequence[str]]) -> Pairs:
+    """`tables` gives the kind of bot in each seat, game by game."""
     pairs = Pairs()
-    for before, after in zip(map(_measures, befores), map(_measures, afters), strict=True):
+    for without, with_it, kinds in zip(befores, afters, tables, strict=False):
+        before, after = _measures(without, kinds), _measures(with_it, kinds)
         pairs.before.update(before)
         pairs.after.update(after)
         for key in before.keys() | after.keys():
@@ -68,8 +75,10 @@ def pair_up(befores: Sequence[Outcome], afters: Sequence[Outcome]) -> Pairs:
     return pairs
 
 
-def _measures(outcome: Outcome) -> dict[_Key, int]:
+def _measures(outcome: Outcome, kinds: Sequence[str]) -> dict[_Key, int]:
     measures: dict[_Key, int] = {("wins", f"seat {seat + 1}"): 1 for seat in outcome.winners}
+    if len(set(kinds)) > 1:
+        measures |= {("bot", kinds[seat]): 1 for seat in outcome.winners}
     measures["length", ""] = outcome.decisions
     measures["lead changes", ""] = outcome.lead_changes
     measures["ending", ending(outcome)] = 1

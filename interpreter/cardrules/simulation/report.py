@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from typing import Literal
 
 from cardrules.model.ruleset import Ruleset
 from cardrules.simulation.comparison import Change
@@ -52,11 +53,27 @@ class Report:
 
 @dataclass(frozen=True)
 class Versus:
-    """The same seeds under the other ruleset. `added` counts the firings of the rules that only it has."""
+    """The same seeds under the other ruleset. `added` counts the firings of the rules that only it has.
+
+    Each seat's change in wins is known to within `precision`, and none is larger than `ruled_out`.
+    """
 
     report: Report
     changes: list[Change]
     added: dict[str, int]
+    precision: float
+    ruled_out: float
+    skill: "Skill | None" = None
+
+
+@dataclass(frozen=True)
+class Skill:
+    """The same comparison among other bots, and `edge`: the wins of one sensible bot among random ones."""
+
+    others: Report
+    mixed: Report
+    edge: Change
+    verdict: Literal["skill", "luck", "neither"]
 
 
 def report_on(

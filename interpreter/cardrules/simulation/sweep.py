@@ -84,8 +84,9 @@ def sweep(
     """Plays `games` of each pair at each table: that of `players`, or else the smallest and the usual one."""
     recipe = Recipe(game) if isinstance(game, str) else game
     work = partial(_try, recipe, players, range(seed, seed + games), bot, limit)
-    with processes(jobs or cores()) as pool:
-        yield from in_order(work, pairs, pool, jobs or cores())
+    jobs = max(min(jobs or cores(), len(pairs)), 1)
+    with processes(jobs) as pool:
+        yield from in_order(work, pairs, pool, jobs)
 
 
 def _with(recipe: Recipe, additions: Sequence[Addition]) -> Recipe:
@@ -112,7 +113,7 @@ def _try(
         again = partial(command_for, recipe, size, [bot], limit)
         try:
             # With somebody listening, what the rules say is worked out too, and may fail.
-            table = Lineup(recipe, (), (bot,) * size, limit, ruleset).seat(show=lambda _line: None)
+            table = Lineup.of(ruleset, [bot] * size, limit).seat(show=lambda _line: None)
         except CannotStart as error:
             findings.append(Finding("error", str(error), again(seeds.start)))
             continue

@@ -1,6 +1,7 @@
 """Spreading work over processes, and getting the results back in order."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
@@ -12,6 +13,8 @@ Done = TypeVar("Done")
 
 # Enough to keep a worker busy while an earlier, slower task holds up the queue.
 _TASKS_A_WORKER = 4
+# Windows can wait on no more processes than this.
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 def cores() -> int:
@@ -24,7 +27,7 @@ def processes(jobs: int) -> AbstractContextManager[Executor | None]:
         return nullcontext()
     from cardrules.simulation.pool import Pool
 
-    return Pool(jobs)
+    return Pool(min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs)
 
 
 def in_order(
