@@ -6,7 +6,25 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardrules.bots.policy import Bot
 
-KINDS = ("random", "sensible", "search")
+# What players call each kind, and what they are told of it.
+LEVELS = {
+    "easy": "Makes any move that is worth making.",
+    "normal": "Follows the game's rules of thumb.",
+    "hard": "Guesses at the cards that it cannot see, and thinks ahead.",
+}
+_WAYS = ("random", "sensible", "search")
+KINDS = (*_WAYS, *LEVELS)
+
+
+def way_of(kind: str) -> str:
+    """`random`, `sensible` or `search`, for that or for its level."""
+    if kind not in KINDS:
+        raise ValueError(f"There is no {kind!r} bot. The kinds are {', '.join(KINDS)}.")
+    return _WAYS[KINDS.index(kind) % len(_WAYS)]
+
+
+def is_slow(kind: str) -> bool:
+    return way_of(kind) == "search"
 
 
 def make_bot(kind: str, seed: int = 1) -> "Bot":
@@ -14,6 +32,4 @@ def make_bot(kind: str, seed: int = 1) -> "Bot":
     from cardrules.bots.policy import Bot, Sensible
     from cardrules.bots.search import Search
 
-    if kind not in KINDS:
-        raise ValueError(f"There is no {kind!r} bot. The kinds are {', '.join(KINDS)}.")
-    return (Bot, Sensible, Search)[KINDS.index(kind)](Random(seed))
+    return (Bot, Sensible, Search)[_WAYS.index(way_of(kind))](Random(seed))

@@ -17,6 +17,8 @@ from cardrules.engine.questions import Query
 from cardrules.engine.rounds import wait_that_helps
 from cardrules.engine.view import View
 
+_RULE_OF_THUMB = "No move is better by the game's own rules of thumb."
+
 
 class Chosen(NamedTuple):
     """`width` is how many choices there were."""
@@ -32,6 +34,7 @@ class Bot:
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
+        self.reason = ""
 
     # From a view. Each gives a line to submit, or None.
 
@@ -60,6 +63,14 @@ class Bot:
             chosen = self.choose(offers.judge, offers.useful, offers.seat, forced=False)
         return self.line_for(view, chosen)
 
+    def advice(self, view: View) -> tuple[str, str] | None:
+        """The hint, and why."""
+        self.reason = ""
+        if (line := self.hint(view)) is None:
+            return None
+        alone = len(view.candidates(self.rng)) == 1
+        return line, "Nothing else is worth trying." if alone else self.reason or _RULE_OF_THUMB
+
     def line_for(self, view: View, chosen: Chosen | None) -> str | None:
         if chosen is None:
             return None
@@ -81,7 +92,7 @@ class Bot:
             for item in (offered if move.arguments else (None,))
         ]
         if openings:
-            move, item = openings[int(self.rng.random() * len(openings))]
+            move, item = openings[int(self.rng.random() * len(openings)) if len(openings) > 1 else 0]
             if (way := self.finish(judge, move, player, item)) is not None:
                 return Chosen(move, player, way, len(openings))
         return self.choose(judge, judge.on_turn(player), player)

@@ -54,7 +54,7 @@ from cardrules.source.text import plain
     default="random",
     metavar="KIND[,KIND...]",
     callback=split_kinds,
-    help="random (the default), sensible or search. Several kinds rotate through the seats.",
+    help="random (the default), sensible or search; or easy, normal or hard. Several rotate.",
 )
 @click.option("--versus", metavar="RULE", multiple=True, help="Play the same seeds with this rule too.")
 @click.option(

@@ -10,6 +10,7 @@ from functools import lru_cache
 from time import perf_counter
 from typing import NamedTuple
 
+from cardrules.bots.kinds import way_of
 from cardrules.bots.series import Outcome, Series
 from cardrules.checker.loader import build
 from cardrules.model.ruleset import Recipe, Ruleset
@@ -31,7 +32,7 @@ class Lineup(NamedTuple):
 
     @classmethod
     def of(cls, ruleset: Ruleset, kinds: Sequence[str], limit: int) -> "Lineup":
-        return cls(ruleset.recipe, tuple(ruleset.files.items()), tuple(kinds), limit)
+        return cls(ruleset.recipe, tuple(ruleset.files.items()), tuple(map(way_of, kinds)), limit)
 
     def rotations(self) -> list[tuple[str, ...]]:
         """Seed `n` is played by rotation `n` modulo their number, so a seed alone names a game."""

@@ -99,7 +99,7 @@ def _turn(code: Expressions, moves: Sequence[tuple[int, MoveTerms, MoveCode]], o
         out.line(f"bots.take_turn({player.name})")
     with out.block("else"):
         out.line(f"widths.append({total})")
-        out.line(f"drawn = floor(random() * {total})")
+        out.line(f"drawn = floor(random() * {total}) if {total} > 1 else 0")
         before = ""
         for number, terms, move in moves:
             item = f"offers{number}[drawn{f' - {before}' if before else ''}]"
