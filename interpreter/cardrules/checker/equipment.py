@@ -44,7 +44,7 @@ def declare_zones(scope: Scope) -> None:
         details = about(scope, key, node)
         per, seen_by = scalar_at(node, "per"), scalar_at(node, "seen_by")
         per_player = per is not None and fold(per.text) == "player"
-        new = Zone(key.text, scope.sheet.key_for(key.text), per_player, **details)
+        new = Zone(key.text, scope.sheet.key_for(key.text), per_player, typed=(key.text,), **details)
         zone = scope.names.zones.setdefault(key.text, new)
         if node in scope.sheet.misshapen:
             zone.per_player |= per is not None and per.text != "table" and zone is new

@@ -51,6 +51,7 @@ class Printed(Expression):
 
     card: Expression
     attribute: str
+    back: bool = False
 
 
 @tree_node
@@ -68,20 +69,24 @@ class Builtin(Expression):
     - `+`, `-`, `*`, `/`, `%`, `negate` on numbers; `join` and `without` on two lists
     - `list` (its items), `cards_in` (a zone), `text` (the parts of a message, of any type)
     - `rule.target`, `rule.proposer`, `rule.since`, `rule.until`, `rule.label`, `rule.amends`
+    - `every_card` (all the specimens), `specimen` (the one that is printed like a card)
     """
 
     name: str
     arguments: tuple[Expression, ...]
 
 
-SearchKind = Literal["any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted"]
+WrittenKind = Literal["any", "all", "count", "sum", "each", "first", "lowest", "highest", "sorted", "grouped"]
+SearchKind = Literal[WrittenKind, "each lowest", "each highest", "valid_groups", "best_split"]
 
 
 @tree_node
 class Search(Expression):
     """`result` maps each item that passes `where`; `key` ranks them for lowest, highest and sorted.
 
-    Those three always have a number for `key`. For `all`, `where` is the test that every item must pass.
+    Those always have a number for `key`, as `grouped` does. For `all`, `where` is the test that every item
+    must pass. In `valid_groups` the variable stands for a group of the cards in `source`. `best_split` takes
+    from its groups those that share no card and have the highest total `key`.
     """
 
     kind: SearchKind

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from cardrules.model.types import RULE, Expression, Steps, Type
+from cardrules.model.types import GROUPS, RULE, Expression, Steps, Type
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
 
 # The file beneath every game, and the actions in it that the engine runs.
@@ -35,6 +35,8 @@ class Card:
     shown: str
     ink: str
     attributes: tuple[tuple[str, str], ...]
+    # Its other face, in a pack that has two.
+    back: "Card | None" = None
 
     def __str__(self) -> str:
         return self.typed
@@ -63,8 +65,20 @@ class Option(Declaration):
 
 @dataclass(eq=False)
 class Zone(Declaration):
+    """A lone zone, or one pile of a `family`, which is named as in "column 3" for the `label` 3.
+
+    The first of `typed` is one word. Piles that are there `as_needed` are not drawn while they are empty.
+    """
+
     per_player: bool = False
     seen_by: Literal["everyone", "owner", "nobody", "top"] = "nobody"
+    family: str = ""
+    label: str = ""
+    typed: tuple[str, ...] = ()
+    shown: str = ""
+    laid_out: Literal["", "stack", "row", "fan"] = ""
+    per_row: int = 0
+    as_needed: bool = False
 
 
 @dataclass(eq=False)
@@ -107,7 +121,19 @@ class Rule(Declaration):
 
 
 @dataclass(eq=False)
-class Value(Declaration):
+class Hook(Declaration):
+    """What a rule can name. Its rules see `also` as well as its parameters.
+
+    `already_changed` holds advice for a rule that reads what is, by then, no longer what it seems.
+    """
+
+    rules: list[Rule] = field(default_factory=list, kw_only=True, repr=False)
+    also: dict[str, Expression] = field(default_factory=dict, kw_only=True, repr=False)
+    already_changed: dict[Declaration, str] = field(default_factory=dict, kw_only=True, repr=False)
+
+
+@dataclass(eq=False)
+class Value(Hook):
     """`body` never leads back to this value, though its rules may. `refusal` sees the parameters."""
 
     parameters: tuple[Parameter, ...]
@@ -115,14 +141,17 @@ class Value(Declaration):
     body: Expression
     refusal: Expression | None = None
     shown: str = ""
-    rules: list[Rule] = field(default_factory=list, repr=False)
+    private: bool = False
 
 
 @dataclass(eq=False)
-class Action(Declaration):
+class Action(Hook):
+    """`resets` go back to their start as it begins. `never_returns` is advice for a rule after it."""
+
     parameters: tuple[Parameter, ...]
     steps: Steps = field(default=(), repr=False)
-    rules: list[Rule] = field(default_factory=list, repr=False)
+    resets: list[Variable] = field(default_factory=list, repr=False)
+    never_returns: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,6 +161,7 @@ class Argument:
     `source` lists what may be typed, and is None for text and rules. For one thing, `where` sees the
     argument by its name. For a list, `where` judges the first item and `joins` each later one, as
     `choice`; `joins` also sees the list so far by the argument's name. Both are None when anything goes.
+    A number may be anything from `lowest` to `highest`, and its `source` is then those worth offering.
     """
 
     name: str
@@ -140,11 +170,23 @@ class Argument:
     where: Expression | None = None
     joins: Expression | None = None
     new_rule: bool = False
+    by_position: bool = False
+    lowest: Expression | None = None
+    highest: Expression | None = None
+
+    @property
+    def whole(self) -> bool:
+        """Whether it is one of the groups of cards in its `source`."""
+        return self.source is not None and self.source.type == GROUPS
 
 
 @dataclass(eq=False)
-class Move(Declaration):
-    """Its expressions and steps see `player`, `move` and the arguments."""
+class Move(Hook):
+    """Its expressions and steps see `player`, `move` and the arguments.
+
+    `interrupts` sees only `player`, and `asked`, which is whether they owe an answer. The tests and rules of
+    the move that it `counts_as` are already part of its condition and steps.
+    """
 
     typed: tuple[str, ...]
     who: Literal["on turn", "anyone", "reaction"] = "on turn"
@@ -158,7 +200,10 @@ class Move(Declaration):
     secret: bool = False
     seen_as: Expression | None = None
     steps: Steps = field(default=(), repr=False)
-    rules: list[Rule] = field(default_factory=list, repr=False)
+    resets: list[Variable] = field(default_factory=list, repr=False)
+    obvious: Expression | None = None
+    interrupts: Expression | None = None
+    counts_as: "Move | None" = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -196,6 +241,26 @@ class Recipe:
     settings: tuple[tuple[str, str], ...] = ()
 
 
+@dataclass(frozen=True)
+class Looks:
+    """How cards may look other than as their zone and their print say. What is not used is None or empty.
+
+    `up` and `down` hold the cards that were turned so. `claim` is the specimen that a card is treated as.
+    A specimen is a kind of card, and lies in no zone. While `flipped` is yes, every card shows its back.
+    """
+
+    specimens: tuple[Card, ...] = ()
+    up: Variable | None = None
+    down: Variable | None = None
+    claim: Variable | None = None
+    flipped: Variable | None = None
+
+    @property
+    def marked(self) -> bool:
+        """Whether moving or shuffling a card may change how it looks."""
+        return bool(self.up or self.down or self.claim)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Ruleset:
     """A game with its house rules and options, ready to play. Its fields are not public API."""
@@ -226,6 +291,24 @@ class Ruleset:
     read_expression: Callable[[str, Type | None, Sequence[str]], Expression]
     names: Any
     warnings: tuple[Diagnostic, ...] = ()
+    looks: Looks = Looks()
+    # Runs at each `turn` step, before the turn passes.
+    turn_ends: Action | None = None
+    measures: tuple[str, ...] = ()
+    family: str = ""
+    how_to_play: str = ""
+    # Which of turn, dealer, direction, hand, deck, score and rounds play no part.
+    without: frozenset[str] = frozenset()
+    # These are not among `values`. A need takes nothing, a sort key a card, and the others a player.
+    needs: tuple[Value, ...] = ()
+    sort_by: tuple[Value, ...] = ()
+    side: Value | None = None
+    timed: Value | None = None
+
+    @property
+    def table_values(self) -> tuple[Value, ...]:
+        """Those that the engine asks, and no rule can name."""
+        return (*self.needs, *self.sort_by, *filter(None, (self.side, self.timed)))
 
     @property
     def usual_size(self) -> int:
@@ -241,5 +324,6 @@ def _placeholder(argument: Argument) -> str:
     if argument.type == RULE:
         return "RULE [PLAYER]"
     kind = argument.type.item or argument.type
-    name = argument.name if kind.kind == "word" and not kind.family.isalpha() else str(kind)
+    own = kind.kind == "zone" or argument.lowest or (kind.kind == "word" and not kind.family.isalpha())
+    name = "position" if argument.by_position else argument.name if own else str(kind)
     return name.upper() + ("..." if argument.type.item else "")

@@ -40,7 +40,8 @@ class Put(Step):
 class Effect(Step):
     """A verb that only hands its arguments to the engine: its subject, then its keys, as `VERBS` has them.
 
-    `end_round` has one argument, which says whether the round is dealt again.
+    `end_round` has one argument, which says whether the round is dealt again. `record` has a name
+    and a number. The last argument of `enact`, whether it is secret, is there only if it was written.
     """
 
     verb: str
@@ -94,7 +95,7 @@ class Ask(Step):
 
     All expressions but `who` see `asked`; `prefer` also sees `choice`; `body` sees `asked`, `place` and
     `name`. A `where` is already part of `options`. With `count`, the answer is a list. For a new rule,
-    `options` is an empty list of rules.
+    `options` is an empty list of rules. `prefer_together` sees `choices`, a whole answer of several.
     """
 
     who: Expression
@@ -109,6 +110,8 @@ class Ask(Step):
     race: bool = False
     new_rule: bool = False
     body: Steps = ()
+    by_position: bool = False
+    prefer_together: Expression | None = None
 
 
 @tree_node

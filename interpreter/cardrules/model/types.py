@@ -38,9 +38,11 @@ ZONE = Type("zone")
 RULE = Type("rule")
 NONE = Type("none")
 CARDS = list_of(CARD)
+GROUPS = list_of(CARDS)
+ZONES = list_of(ZONE)
 PLAYERS = list_of(PLAYER)
 
-MAY_BE_NONE = ("card", "player", "word", "rule")
+MAY_BE_NONE = ("card", "player", "word", "rule", "zone")
 
 
 @tree_node

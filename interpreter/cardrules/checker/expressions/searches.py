@@ -5,12 +5,12 @@ from typing import cast, get_args
 from cardrules.checker.expressions.calls import refuse_lone_zone
 from cardrules.checker.expressions.operators import ranked
 from cardrules.checker.expressions.phrases import Phrase
-from cardrules.model.expressions import Expression, Local, Search, SearchKind
+from cardrules.model.expressions import Expression, Local, Search, SearchKind, WrittenKind
 from cardrules.model.types import NUMBER, YES_NO, Type, list_of
 from cardrules.source.text import joined, quote, suggest
 from cardrules.syntax import tree as s
 
-_KINDS = get_args(SearchKind)
+_KINDS = get_args(WrittenKind)
 _BY_A_NUMBER = ("lowest", "highest", "sorted")
 _TESTS = {"any": YES_NO, "all": YES_NO, "count": NUMBER}
 _OTHER_NAMES = {"every": "all", "some": "any", "min": "lowest", "max": "highest", "total": "sum"}
