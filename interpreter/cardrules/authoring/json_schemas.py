@@ -137,8 +137,29 @@ def _steps() -> Schema:
     }
 
 
+def _hook() -> Schema:
+    also = named("names with expressions, like {card: last(cards)}", ref("expression"))
+    changed = named("names with advice, like {top: Write covered.}", ref("text"))
+    return {
+        "also": also | {"description": "More names for the rules on it."},
+        "already_changed": changed | {"description": "What a rule on it is warned against reading."},
+    }
+
+
 def _types() -> Schema:
-    names = ["number", "yes/no", "text", "card", "player", "zone", "rule", "cards", "players", "numbers"]
+    names = [
+        "number",
+        "yes/no",
+        "text",
+        "card",
+        "player",
+        "zone",
+        "rule",
+        "cards",
+        "players",
+        "numbers",
+        "groups",
+    ]
     typed = {"type": ref("type"), "one_of": ref("names", "The words that it may be, in place of a type.")}
     parameter = _declaration("a type, or {type: ..., default: ...}", typed | {"default": ref("expression")})
     argument = _declaration(
@@ -148,6 +169,10 @@ def _types() -> Schema:
             "from": ref("expression", "What may be typed."),
             "where": ref("expression", "Narrows that. In a list, it judges the first item, as `choice`."),
             "joins": ref("expression", "Judges each further item of a list, as `choice`."),
+            "by": _choice("The player points at a card by its place in a zone.", "position"),
+            "min": ref("expression", "The least number that may be typed."),
+            "max": ref("expression", "The greatest."),
+            "usual": ref("expression", "Numbers in that range that are worth offering."),
         },
     )
     definitions = {"type": scalar("a type, like number or card") | {"examples": names}}
@@ -164,6 +189,8 @@ def _types() -> Schema:
         "reset": _choice("When it goes back to its start.", "turn", "round", "match"),
         "shown": ref("text", "A label under which players see it."),
         "private": ref("flag", "Only its owner is shown it."),
+        "lasts": ref("text", "For how many more turns it keeps what it is set to, as in `1 turn`."),
+        "until": ref("names", "Actions or moves, at the start of which it goes back to its start."),
         "survives_rewind": ref("flag", "`rewind` leaves it alone."),
     }
     value = {
@@ -171,6 +198,8 @@ def _types() -> Schema:
         "is": ref("expression", "What it comes to."),
         "refusal": ref("message", "The reason given when its being no refuses a move."),
         "shown": ref("text", "A label under which players see it."),
+        "private": ref("flag", "Only the player that it is about is shown it."),
+        **_hook(),
     }
     return definitions | {
         "option": _declaration("an option, like {type: number, default: 7}", typed | option),
@@ -191,12 +220,20 @@ def _cards() -> Schema:
     word = named("a word", _declaration("a word's details", looks, also=("null",)), also=(*_SCALAR,))
     about = {"copies": ref("expression", "How many of each."), "text": ref("text"), "clause": ref("names")}
     seen_by = _choice("Who sees its cards.", "everyone", "owner", "nobody", "top")
-    per = _choice("One for each player, or one for the table.", "player", "table")
+    zone = {
+        "per": scalar("player, table, or a family of words") | {"examples": ["player", "table", "suit"]},
+        "count": ref("expression", "Makes it a family of that many piles, or of `any` number."),
+        "seen_by": seen_by,
+        "typed": ref("name", "What a player types for it, before a pile's number or word."),
+        "shown": ref("text", "The label under which it is drawn."),
+        "laid_out": _choice("How its cards are drawn.", "stack", "row", "fan"),
+        "per_row": ref("number", "How many of its piles are drawn side by side."),
+    }
     return {
         "words": list_of("a list of words", word, also=(*_SCALAR,)),
         "group": named("a group of cards, like {rank: [2, 3], suit: hearts}", ref("words"), also=())
         | {"properties": about},
-        "zone": _declaration("a zone", {"per": per, "seen_by": seen_by}, also=("null",)),
+        "zone": _declaration("a zone", zone, also=("null",)),
     }
 
 
@@ -212,6 +249,13 @@ def _play() -> Schema:
         "secret": ref("flag", "The others are not told its arguments."),
         "seen_as": ref("message", "What the others are told was typed. Empty text tells them nothing."),
         "prefer": ref("expression", "The sensible bot makes the move with the highest number."),
+        "obvious": ref("expression", "When Enter alone makes it."),
+        "interrupts": ref("expression", "When it may be made while a question is open. It sees `asked`."),
+        "counts_as": named(
+            "a move and its arguments, like {play: {cards: card}}", ref("call"), also=("string",)
+        )
+        | {"description": "A move whose tests and rules apply to this one too."},
+        **_hook(),
         "eager": ref("number", "How often in 100 a bot gets it in out of turn."),
         "do": ref("steps"),
     }
@@ -229,10 +273,20 @@ def _play() -> Schema:
         "do": ref("steps"),
         "wins_over": ref("names", "Rules that this one is meant to override."),
     }
+    spoken = {
+        "spoken": ref("text", "A rule that only people can judge."),
+        "fine": ref("number", "What a breach of a spoken rule costs."),
+    }
+    action = {
+        "takes": ref("parameters"),
+        "do": ref("steps"),
+        "never_returns": ref("text", "Advice for a rule that waits `after` it in vain."),
+        **_hook(),
+    }
     return {
-        "action": _declaration("an action", {"takes": ref("parameters"), "do": ref("steps")}, also=("null",)),
+        "action": _declaration("an action", action, also=("null",)),
         "move": _declaration("a move", move, also=("null",)),
-        "rule": _declaration("a rule", rule),
+        "rule": _declaration("a rule, or a sentence", rule | spoken, also=("string",)),
     }
 
 
@@ -243,6 +297,15 @@ def ruleset_schema() -> Schema:
         "only": list_of("a list of numbers", ref("number")),
     }
     players = _declaration("a number, or {min: 2, max: 6}", sizes, also=("integer", "string"))
+    groups = list_of("a list of groups of cards", ref("group"), also=("null",))
+    backs = {"when": ref("name", "The yes/no variable that says when they show."), "cards": groups}
+    need = {
+        "that": ref("expression", "What must hold."),
+        "refusal": ref("message", "Why not, if it does not."),
+    }
+    idle = _choice(
+        "Something that plays no part.", "turn", "dealer", "direction", "hand", "deck", "score", "rounds"
+    )
     sections = {
         "$schema": ref("text"),
         "format": ref("number", "The version of the language: 1."),
@@ -255,7 +318,19 @@ def ruleset_schema() -> Schema:
         "players": players | {"pattern": "^[0-9]{1,18}$"},
         "options": named("options, each under its name", ref("option")),
         "words": named("families of words, each under its name", ref("words")),
-        "cards": list_of("a list of groups of cards", ref("group"), also=("null",)),
+        "cards": groups,
+        "backs": record("the backs of the cards, with when and cards", backs) | {"required": [*backs]},
+        "family": ref("text", "The family of games that it is listed under."),
+        "how_to_play": ref("text", "One screen for a newcomer."),
+        "without": list_of("a list like [dealer, direction]", idle),
+        "needs": list_of(
+            "a list of what a table needs", record("{that: ..., refusal: ...}", need) | {"required": [*need]}
+        ),
+        "sort_by": ref("expression", "What a hand is sorted by, as in [card.suit, card.rank]."),
+        "sides": ref("expression", "The players who win together with `player`."),
+        "timed": ref("expression", "Whether a hosted table's clock runs for `player`."),
+        "mistakes": named("names that people try, with what to write", ref("text")),
+        "phrases": {"title": "phrases, or the names of files of them", "type": ["object", "array", "string"]},
         **{
             f"{kind}s": named(f"{kind}s, each under its name", ref(kind))
             for kind in ("zone", "variable", "value", "action", "move", "rule")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cardrules.checker import declarations, lints, moves
-from cardrules.checker.equipment import Deck, attributes_of, declare_zones, table_sizes
+from cardrules.checker import counts_as, declarations, faces, game_keys, lasting, lints, moves
+from cardrules.checker.equipment import table_sizes
 from cardrules.checker.expressions.inference import read_expression
 from cardrules.checker.fields import listed, pairs, part, text_at
 from cardrules.checker.names import Entry, Names, Scope, Space, check_name
@@ -16,6 +16,7 @@ from cardrules.checker.problems import Problems, Spoiled, Unsound
 from cardrules.checker.rules import Rules, remove
 from cardrules.checker.sheets import Sheet, player_option
 from cardrules.checker.vocabulary import Vocabulary
+from cardrules.checker.zones import declare_zones
 from cardrules.model.ruleset import Action, Declaration, Layer, Move, Option, Recipe, Ruleset, Value, Variable
 from cardrules.source.nodes import Node
 from cardrules.source.text import fold, quote
@@ -45,31 +46,34 @@ class Assembly:
         names, problems, scopes = self._names, self._problems, self._scopes
         sheets = [*scopes]
         names.vocabulary.gather(sheets, problems)
-        names.attributes = attributes_of(names.vocabulary)
+        names.attributes = faces.attributes_of(names)
         for sheet in sheets:
             self._declare(sheet)
         names.settings = Options(names, sheets, problems).settle(recipe.settings)
         for scope in scopes.values():
+            game_keys.note_early(scope)
             declare_zones(scope)
             remove(scope)
         self._make("variables", declarations.variable)
+        for scope in scopes.values():
+            faces.find_flipped(scope)
         declarations.check_values(names, problems)
         self._make("actions", declarations.action)
         self._make("moves", moves.move)
         self._finish("variables", declarations.set_start)
-        self._finish("values", declarations.set_refusal)
+        self._finish("variables", lasting.set_lifetime)
+        self._finish("values", declarations.finish_value)
         self._finish("actions", declarations.set_steps)
         self._finish("moves", moves.set_move_steps)
         rules = Rules(names, problems)
         self._make("rules", rules.rule)
         in_order = rules.attach()
+        self._finish("moves", counts_as.weave)
         declarations.check_chains(self._made("actions", Action), problems)
-        deck = Deck()
-        for scope in scopes.values():
-            deck.add(scope)
+        cards, every_face = faces.pack_of([*scopes.values()])
         sizes, sizes_reason = table_sizes([*scopes.values()], game.title)
         layers = tuple(map(self._layer, sheets))
-        if not deck.cards and not self._library and not problems.has_errors:
+        if not cards and not self._library and not problems.has_errors:
             problems.error(game.root.place, "With these options, the game has no cards at all.", "not-a-game")
         ruleset = Ruleset(
             recipe,
@@ -80,7 +84,7 @@ class Assembly:
             sizes,
             sizes_reason,
             {family: tuple(words.values()) for family, words in names.vocabulary.families.items()},
-            tuple(deck.cards),
+            cards,
             names.attributes,
             tuple(self._made("options", Option)),
             tuple(names.zones.values()),
@@ -93,12 +97,24 @@ class Assembly:
             partial(read_expression, names),
             names,
         )
+        ruleset = self._with_hidden_parts(game_keys.with_game_keys(ruleset, [*scopes.values()]))
         if problems.has_errors:
             raise Unsound(problems.in_order(), ruleset)
-        lints.warn(
-            ruleset, names, rules, deck.faces.values(), sheets, None if self._library else game, problems
-        )
+        lints.warn(ruleset, names, rules, every_face, sheets, None if self._library else game, problems)
         return replace(ruleset, warnings=problems.in_order())
+
+    def _with_hidden_parts(self, ruleset: Ruleset) -> Ruleset:
+        """What the language keeps for a ruleset, now that all of it has been read."""
+        names = self._names
+        turn_ends = lasting.turn_ends(names, ruleset.moves)
+        names.finished = True
+        return replace(
+            ruleset,
+            variables=(*ruleset.variables, *names.hidden.values()),
+            looks=faces.looks_of(names, ruleset.cards),
+            turn_ends=turn_ends,
+            measures=tuple(names.measures),
+        )
 
     def _declare(self, sheet: Sheet) -> None:
         for section, usual in _SPACES.items():
@@ -139,7 +155,9 @@ class Assembly:
             sheet.file,
             entry.made if entry and isinstance(entry.made, Option) else None,
             amends=replaces or bool(listed(sheet["remove"])),
-            reshapes=bool(listed(sheet["cards"]) or [*pairs(sheet["zones"])] or sheet["players"]),
+            reshapes=bool(
+                listed(sheet["cards"]) or [*pairs(sheet["zones"])] or sheet["players"] or sheet["backs"]
+            ),
         )
 
 

@@ -14,12 +14,13 @@ from cardrules.checker.options import about
 from cardrules.checker.problems import Problems, Spoiled
 from cardrules.checker.steps.blocks import read_steps
 from cardrules.model.expressions import Call, within
-from cardrules.model.ruleset import Action, Parameter, Value, Variable
+from cardrules.model.functions import STATE
+from cardrules.model.ruleset import Action, Hook, Parameter, Value, Variable
 from cardrules.model.steps import Perform, every_step
-from cardrules.model.types import PLAYER, YES_NO, ZONE, Type
+from cardrules.model.types import GROUPS, PLAYER, YES_NO, Type
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
-from cardrules.source.text import fold, quote
+from cardrules.source.text import closest, fold, quote
 
 
 def type_of(scope: Scope, name: Scalar, node: Node | None) -> Type:
@@ -62,8 +63,8 @@ def _parameters(scope: Scope, node: Node) -> tuple[Parameter, ...]:
 def variable(scope: Scope, entry: Entry) -> Variable:
     node = entry.node
     kind = type_of(scope, entry.key, node)
-    if kind == ZONE:
-        told = 'A variable cannot be a zone. Declare it under "zones", or give it the type cards.'
+    if kind == GROUPS:
+        told = 'A variable cannot hold groups. Keep them in a family of zones, with "count: any".'
         raise scope.problems.error(entry.key.place, told, "wrong-type")
     made = Variable(
         entry.name,
@@ -140,14 +141,21 @@ def _value(scope: Scope, entry: Entry) -> Value:
     if shown and [parameter.type for parameter in parameters] not in ([], [PLAYER]):
         told = "Only a value that takes nothing, or just a player, can be shown."
         scope.problems.error(entry.key.place, told, "bad-declaration")
-    return Value(entry.name, key, parameters, body.type, body, shown=shown, **about(scope, entry.key, node))
+    if (private := flag_at(node, "private")) and not (shown and parameters):
+        told = 'Only a "shown" value that takes a player has an owner, so only that can be private.'
+        scope.problems.error(entry.key.place, told, "bad-declaration")
+    return Value(
+        entry.name, key, parameters, body.type, body, None, shown, private, **about(scope, entry.key, node)
+    )
 
 
-def set_refusal(scope: Scope, entry: Entry) -> None:
+def finish_value(scope: Scope, entry: Entry) -> None:
     value, node = entry.made, part(entry.node, "refusal")
     assert isinstance(value, Value)
+    inner = scope.seeing({each.name: each.type for each in value.parameters})
+    describe_hook(inner, entry)
     if node:
-        value.refusal = message(scope.seeing({each.name: each.type for each in value.parameters}), node)
+        value.refusal = message(inner, node)
         if value.type != YES_NO:
             told = f'Only a yes/no value has a "refusal", and this is {describe(value.type)}.'
             scope.problems.error(node.place, told, "bad-declaration")
@@ -166,6 +174,28 @@ def set_steps(scope: Scope, entry: Entry) -> None:
     assert isinstance(made, Action)
     inner = replace(scope, ended=set()).seeing({each.name: each.type for each in made.parameters})
     made.steps = read_steps(inner, part(entry.node, "do"))
+    made.never_returns = text_at(entry.node, "never_returns")
+    describe_hook(inner, entry)
+
+
+def describe_hook(scope: Scope, entry: Entry) -> None:
+    """What an action, value or move tells the rules on it. The scope sees its parameters."""
+    hook = entry.made
+    assert isinstance(hook, Hook)
+    for name, node in pairs(part(entry.node, "also")):
+        check_name(name, scope.problems)
+        with suppress(Spoiled):
+            hook.also[name.text] = Phrase.of(scope, node).settled()
+    for name, advice in pairs(part(entry.node, "already_changed")):
+        # It may be a name in another of the library's files, which this one does not see.
+        terms = scope.names.all_called("term", name.text) or scope.names.all_called("player", name.text)
+        term = scope.find("term", name.text) or next(iter(terms), None)
+        changed = term.made if term else scope.names.zones.get(name.text) or STATE.get(name.text)
+        if changed and isinstance(advice, Scalar):
+            hook.already_changed[changed] = advice.text
+        elif not term and (meant := closest(name.text, scope.known("term"))):
+            told = f"There is nothing called {quote(name.text)}. Did you mean {quote(meant)}?"
+            scope.problems.warn(name.place, told, "unknown-name")
 
 
 def check_chains(actions: Iterable[Action], problems: Problems) -> None:

@@ -1,69 +1,23 @@
-"""What a game is played with: its cards, its zones and its seats."""
+"""What a game is played with: its cards and its seats."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 from math import prod
-from typing import Any, cast
 
 from cardrules.checker.expressions.folding import Unsettled, worked_out
 from cardrules.checker.expressions.inference import checked
-from cardrules.checker.fields import listed, number_at, pairs, part, scalar_at, scalars, text_at
-from cardrules.checker.names import Scope, check_name
-from cardrules.checker.options import about, filled
+from cardrules.checker.fields import listed, number_at, pairs, part, scalars, text_at
+from cardrules.checker.names import Scope
+from cardrules.checker.options import filled
 from cardrules.checker.problems import Spoiled
 from cardrules.checker.vocabulary import GROUP_KEYS, Vocabulary, means_all, words_in
-from cardrules.model.expressions import Local, Printed
-from cardrules.model.functions import STATE
-from cardrules.model.ruleset import Card, Parameter, Value, Word, Zone
-from cardrules.model.types import CARD, NUMBER, word
+from cardrules.model.ruleset import Card, Word
+from cardrules.model.types import NUMBER
 from cardrules.source import limits
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, joined, player_counts, quote
-
-
-def attributes_of(vocabulary: Vocabulary) -> dict[str, Value]:
-    """Each attribute as a value, so that rules can adjust it."""
-    return {
-        name: Value(
-            name,
-            name,
-            (Parameter("card", CARD),),
-            word(name),
-            Printed(word(name), Local(CARD, "card", written="card"), name, written=f"card.printed.{name}"),
-            text=f"A card's {name}.",
-        )
-        for name in vocabulary.attributes
-    }
-
-
-def declare_zones(scope: Scope) -> None:
-    assert scope.sheet
-    for key, node in pairs(scope.sheet["zones"]):
-        check_name(key, scope.problems)
-        details = about(scope, key, node)
-        per, seen_by = scalar_at(node, "per"), scalar_at(node, "seen_by")
-        per_player = per is not None and fold(per.text) == "player"
-        new = Zone(key.text, scope.sheet.key_for(key.text), per_player, typed=(key.text,), **details)
-        zone = scope.names.zones.setdefault(key.text, new)
-        if node in scope.sheet.misshapen:
-            zone.per_player |= per is not None and per.text != "table" and zone is new
-            continue
-        if key.text in STATE:
-            scope.problems.error(
-                key.place, f"{quote(key.text)} is built in. Choose another name.", "bad-name"
-            )
-        if per and per_player != zone.per_player:
-            has = "Each player has their own" if zone.per_player else "The table has one"
-            message = f"{has} {quote(key.text)} already, and a later file cannot change that."
-            scope.problems.error(per.place, message, "bad-declaration")
-        elif seen_by and fold(seen_by.text) == "owner" and not zone.per_player:
-            message = 'This zone has no owner. Add "per: player", or let everyone, nobody or top see it.'
-            scope.problems.error(seen_by.place, message, "bad-declaration")
-        if seen_by:
-            zone.seen_by = cast(Any, fold(seen_by.text))
-        zone.text = details["text"] or zone.text
-        zone.clauses = tuple(dict.fromkeys((*zone.clauses, *details["clauses"])))
 
 
 class Deck:
@@ -75,9 +29,8 @@ class Deck:
         self.faces: dict[str, Card] = {}
         self._left_out = 0
 
-    def add(self, scope: Scope) -> None:
-        assert scope.sheet
-        for group in listed(scope.sheet["cards"]):
+    def add(self, scope: Scope, groups: Node | None) -> None:
+        for group in listed(groups):
             with suppress(Spoiled):
                 self._add_group(scope, group)
 
@@ -98,7 +51,7 @@ class Deck:
             else [vocabulary.families[family][fold(name.text)] for name, _ in words_in(words)]
             for family, words in columns.items()
         ]
-        copies = _copies(scope, part(group, "copies"))
+        copies = settled_number(scope, node, "copies") if (node := part(group, "copies")) else 1
         self._left_out += 0 if copies else prod(map(len, lists))
         if not copies and self._left_out > limits.CARDS:
             return
@@ -139,17 +92,19 @@ def _face(vocabulary: Vocabulary, words: dict[str, Word]) -> Card:
     )
 
 
-def _copies(scope: Scope, node: Node | None) -> int:
-    if node is None:
-        return 1
-    try:
-        copies = worked_out(checked(scope, node, NUMBER))
-    except Unsettled:
-        message = '"copies" must come to a number by plain arithmetic on numbers and options.'
-        raise scope.problems.error(node.place, message, "not-constant") from None
-    if copies < 0:
-        raise scope.problems.error(node.place, f'"copies" comes to {copies}, which is below 0.', "wrong-type")
-    return int(copies)
+def settled_number(scope: Scope, node: Node, key: str) -> int:
+    """A number that is needed before there is a game, or any variable or value to work it out from."""
+    terms = (scope.find("term", name) for each in scalars(node) for name in re.findall(r"\w+", each.text))
+    with suppress(Unsettled):
+        if all(term is None or term.section == "options" for term in terms):
+            number = int(worked_out(checked(scope, node, NUMBER)))
+            if number >= 0:
+                return number
+            raise scope.problems.error(
+                node.place, f'"{key}" comes to {number}, which is below 0.', "wrong-type"
+            )
+    message = f'"{key}" must come to a number by plain arithmetic on numbers and options.'
+    raise scope.problems.error(node.place, message, "not-constant")
 
 
 def table_sizes(scopes: Sequence[Scope], title: str) -> tuple[tuple[int, ...], str]:

@@ -1,20 +1,35 @@
 """Moves and their arguments."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from cardrules.checker.declarations import taken, type_of
+from cardrules.checker.declarations import describe_hook, taken, type_of
 from cardrules.checker.expressions.conversions import describe
-from cardrules.checker.expressions.inference import checked, message, optional
+from cardrules.checker.expressions.inference import Phrase, checked, message, optional
+from cardrules.checker.expressions.operators import extended
 from cardrules.checker.fields import flag_at, number_at, part, scalars, text_at
 from cardrules.checker.names import Entry, Scope
 from cardrules.checker.options import about
+from cardrules.checker.problems import Spoiled
 from cardrules.checker.steps.blocks import read_steps
-from cardrules.checker.steps.questions import is_new_rule, usual_offer
+from cardrules.checker.steps.questions import by_position, is_new_rule, usual_offer
 from cardrules.checker.vocabulary import MOVE
-from cardrules.model.expressions import Builtin, Expression, Local
+from cardrules.model.expressions import Builtin, Constant, Expression, Local, Search
 from cardrules.model.ruleset import Argument, Move
-from cardrules.model.types import CARDS, NUMBER, PLAYER, PLAYERS, RULE, TEXT, YES_NO, Type, list_of
+from cardrules.model.types import (
+    CARDS,
+    GROUPS,
+    NUMBER,
+    PLAYER,
+    PLAYERS,
+    RULE,
+    TEXT,
+    YES_NO,
+    ZONE,
+    Type,
+    list_of,
+)
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 
@@ -42,12 +57,22 @@ def move(scope: Scope, entry: Entry) -> Move:
         scope.names.vocabulary.find(MOVE.family, entry.name) or entry.name,
         entry.sheet.key_for(entry.name),
         tuple(" ".join(each.text.split()) for each in spellings),
-        cast(Any, fold(text_at(node, "who", "on turn"))),
+        cast(Any, fold(text_at(node, "who", "anyone" if "turn" in scope.names.without else "on turn"))),
         eager=Move.eager if eager is None else eager,
         conduct=flag_at(node, "conduct"),
         secret=flag_at(node, "secret"),
         **about(scope, entry.key, node),
     )
+    if made.who == "on turn" and "turn" in scope.names.without:
+        scope.problems.error(
+            entry.key.place, 'Nobody is on turn in this game. Leave out "who".', "bad-declaration"
+        )
+    if interrupts := part(node, "interrupts"):
+        made.interrupts = checked(scope.seeing({"player": PLAYER, "asked": YES_NO}), interrupts, YES_NO)
+        if made.who != "anyone":
+            scope.problems.error(
+                interrupts.place, 'Only a move with "who: anyone" can interrupt.', "bad-declaration"
+            )
     names = [*taken(scope, part(node, "takes"))]
     for name, details in names:
         if name.text in seen_in(None):
@@ -66,6 +91,7 @@ def move(scope: Scope, entry: Entry) -> Move:
     inner = scope.seeing(seen_in(made))
     made.condition = optional(inner, part(node, "if"), YES_NO)
     made.useful = optional(inner, part(node, "useful"), YES_NO)
+    made.obvious = optional(inner, part(node, "obvious"), YES_NO)
     made.prefer = optional(inner, part(node, "prefer"), NUMBER)
     made.refusal = message(inner, part(node, "refusal")) if part(node, "refusal") else None
     made.seen_as = message(inner, part(node, "seen_as")) if part(node, "seen_as") else None
@@ -75,7 +101,9 @@ def move(scope: Scope, entry: Entry) -> Move:
 def set_move_steps(scope: Scope, entry: Entry) -> None:
     made = entry.made
     assert isinstance(made, Move)
-    made.steps = read_steps(replace(scope, ended=set()).seeing(seen_in(made)), part(entry.node, "do"))
+    inner = replace(scope, ended=set()).seeing(seen_in(made))
+    made.steps = read_steps(inner, part(entry.node, "do"))
+    describe_hook(inner, entry)
 
 
 def _already_taken(name: Scalar, names: list[tuple[Scalar, Node | None]]) -> str:
@@ -96,21 +124,64 @@ def _argument(scope: Scope, name: Scalar, node: Node | None) -> Argument:
             told = f'Anything may be typed for {describe(kind)}. To narrow it, give the move an "if".'
             scope.problems.error(extra.place, told, "bad-declaration")
         return Argument(name.text, kind, new_rule=new_rule)
-    source = _source(scope, name, kind.item or kind, part(node, "from"))
+    if bound := part(node, "min") or part(node, "max") or part(node, "usual"):
+        if (
+            kind != NUMBER
+            or where
+            or joins
+            or part(node, "from")
+            or not (part(node, "min") and part(node, "max"))
+        ):
+            told = 'A range is a number with both "min" and "max", and with no "from" or "where".'
+            raise scope.problems.error(bound.place, told, "bad-declaration")
+        return _range(scope, name, node)
+    source = _source(scope, name, kind, part(node, "from"))
+    if source.type == GROUPS and (extra := where or joins):
+        told = 'Any of these groups may be typed. Narrow them in "from", or give the move an "if".'
+        scope.problems.error(extra.place, told, "bad-declaration")
     inner = scope.seeing({name.text: kind, "choice": kind.item or kind})
     if not kind.item:
         inner.locals["choice"] = inner.locals[name.text]
         if joins:
             scope.problems.error(joins.place, 'Only a list has "joins". Use "where".', "bad-declaration")
-    return Argument(name.text, kind, source, optional(inner, where, YES_NO), optional(inner, joins, YES_NO))
+    tests = optional(inner, where, YES_NO), optional(inner, joins, YES_NO)
+    return Argument(name.text, kind, source, *tests, by_position=by_position(scope, node, source, kind))
 
 
-def _source(scope: Scope, name: Scalar, item: Type, node: Node | None) -> Expression:
-    if item.kind in ("zone", "text", "rule"):
-        told = f"A player cannot type {'a zone' if item.kind == 'zone' else 'such a list'}. Offer words."
-        raise scope.problems.error(name.place, told, "wrong-type")
+def _range(scope: Scope, name: Scalar, node: Node | None) -> Argument:
+    lowest, highest = (optional(scope, part(node, key), NUMBER) for key in ("min", "max"))
+    assert lowest and highest
+    numbers, each = list_of(NUMBER), Local(NUMBER, "(number)")
+    offered: Expression = Builtin(numbers, "list", (lowest, highest))
+    if usual := part(node, "usual"):
+        phrase = Phrase.of(scope, usual)
+        offered = Builtin(numbers, "join", (offered, extended(phrase, phrase.infer(numbers), numbers)))
+    offered = Builtin(numbers, "distinct", (offered,))
+    in_order = Search(numbers, "sorted", each.name, offered, between(lowest, each, highest), key=each)
+    return Argument(name.text, NUMBER, in_order, lowest=lowest, highest=highest)
+
+
+def between(lowest: Expression, number: Expression, highest: Expression) -> Expression:
+    return Builtin(
+        YES_NO, "and", tuple(Builtin(YES_NO, "<=", pair) for pair in ((lowest, number), (number, highest)))
+    )
+
+
+def _source(scope: Scope, name: Scalar, kind: Type, node: Node | None) -> Expression:
+    item = kind.item or kind
+    if item.kind in ("text", "rule", "list"):
+        raise scope.problems.error(name.place, "A player cannot type such a list. Offer words.", "wrong-type")
+    if node and kind == CARDS:
+        with suppress(Spoiled):
+            phrase = Phrase.of(scope, node, kind)
+            found = phrase.infer(kind)
+            return found if found.type == GROUPS else phrase.convert(found, kind)
+        return Constant(kind, None)
     if node:
         return checked(scope, node, list_of(item))
+    if item == ZONE:
+        told = f"Say which zones {quote(name.text)} may be, as in {{type: zone, from: columns}}."
+        raise scope.problems.error(name.place, told, "missing")
     if item == PLAYER:
         return Builtin(PLAYERS, "others", (Local(PLAYER, "player"),), written="others(player)")
     if source := usual_offer(scope, item, "player"):

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
-from cardrules.checker.fields import TRUTHS
+from cardrules.checker.fields import TRUTHS, part
 from cardrules.checker.problems import Problems, Spoiled
 from cardrules.checker.sheets import Sheet
 from cardrules.checker.vocabulary import Vocabulary
-from cardrules.model.ruleset import Declaration, Value, Zone
-from cardrules.model.types import Type
+from cardrules.model.expressions import Local, within
+from cardrules.model.ruleset import Declaration, Value, Variable, Zone
+from cardrules.model.types import Expression, Type
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 from cardrules.syntax.expression_parser import KEYWORDS
@@ -48,10 +49,25 @@ class Entry:
         return self.section.removesuffix("s")
 
 
+@dataclass
+class Piles:
+    """A family of zones. With `words`, there is one for each word of that family."""
+
+    name: str
+    zones: list[Zone]
+    words: str = ""
+
+    @property
+    def plural(self) -> str:
+        return self.name + ("es" if self.name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
 class Names:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.zones: dict[str, Zone] = {}
+        # Each under both its name and its plural.
+        self.piles: dict[str, Piles] = {}
         self.used_zones: set[str] = set()
         self.attributes: dict[str, Value] = {}
         # The recipe's settings, each under its option's full name.
@@ -59,8 +75,25 @@ class Names:
         # Each after those that it uses.
         self.values_in_order: list[Value] = []
         self.lets: list[tuple[Scalar, Binding]] = []
+        self.mistakes: dict[str, str] = {}
+        self.without: set[str] = set()
+        self.measures: dict[str, None] = {}
+        self.uses_specimens = False
+        self.flipped: Variable | None = None
+        # For each variable that lasts for some turns, how many.
+        self.lifetimes: dict[Variable, Expression] = {}
+        # For each variable that `last_turn` reads, its copy.
+        self.remembered: dict[Variable, Variable] = {}
+        # The language's own variables, which a ruleset has only if it needs them.
+        self.hidden: dict[str, Variable] = {}
+        # Expressions that are read once the ruleset is made can add nothing to it.
+        self.finished = False
         self.sections: dict[str, list[Entry]] = {}
         self._spaces: dict[Space, dict[str, list[Entry]]] = {}
+
+    def hide(self, name: str, kind: Type, per: Any = "table", reset: Any = "round") -> Variable:
+        """A hidden variable. The brackets keep its name apart from any that a file may declare."""
+        return self.hidden.setdefault(name, Variable(f"({name})", f"({name})", kind, per, reset))
 
     def declare(self, space: Space, entry: Entry) -> None:
         self.sections.setdefault(entry.section, []).append(entry)
@@ -115,6 +148,9 @@ class Scope:
     waiting: Waiting | None = None
     # Locals of steps that have ended, to explain why they are out of reach.
     ended: set[str] = field(default_factory=set)
+    # In a rule: the further names that its hook gives it, and the locals that those are written in.
+    also: Mapping[str, Expression] = field(default_factory=dict)
+    handed: Mapping[str, Binding] = field(default_factory=dict)
 
     @property
     def sight(self) -> int:
@@ -131,6 +167,10 @@ class Scope:
         seen = (each for each in self.names.all_called("term", name)[::-1] if each.sheet.bit & self.sight)
         return next((each for each in seen if each.section == "values"), None)
 
+    def takes_something(self, name: str) -> bool:
+        entry = self.find_value(name)
+        return bool(entry and part(entry.node, "takes"))
+
     def known(self, space: Space) -> list[str]:
         return [entry.name for entry in self.names.visible(space, self.sight)]
 
@@ -142,6 +182,17 @@ class Scope:
         if entry.made is None:
             raise Spoiled
         return entry.made
+
+    def further(self, name: str) -> Expression | None:
+        """What a name under the hook's `also` stands for, unless a local that it rests on is hidden here."""
+        found = self.also.get(name)
+        used = (each.name for each in within(found) if isinstance(each, Local)) if found else ()
+        return found if all(self.locals[n] is self.handed[n] for n in used if n in self.handed) else None
+
+    def instead_of(self, name: str) -> str:
+        """A sentence on a name that a file lists under `mistakes`, with its leading space, or nothing."""
+        meant = self.names.mistakes.get(name)
+        return f" Write {meant}." if meant else ""
 
     def out_of_sight(self, space: Space, name: str) -> str:
         """A sentence on a name that only some other file has, with its leading space, or nothing."""

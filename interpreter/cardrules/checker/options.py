@@ -145,7 +145,7 @@ class Options:
         if kind is None:
             message = f'Say what kind of option {quote(entry.name)} is, as in "type: number".'
             raise self._problems.error(entry.key.place, message, "missing")
-        if (kind.item or kind).kind in ("card", "zone", "rule"):
+        if (kind.item or kind).kind in ("card", "zone", "rule", "list"):
             message = f"An option cannot be {describe(kind)}. Use a number, yes/no, text, a player or a word."
             raise self._problems.error(entry.key.place, message, "wrong-type")
         return kind
@@ -204,9 +204,9 @@ def about(scope: Scope, key: Scalar, node: Node) -> About:
     return About(place=key.place, layer=scope.sheet.key, text=filled(scope, node), clauses=clauses)
 
 
-def filled(scope: Scope, node: Node | None) -> str:
+def filled(scope: Scope, node: Node | None, key: str = "text") -> str:
     """A declaration's text, with the options that it quotes written in."""
-    text = scalar_at(node, "text")
+    text = scalar_at(node, key)
     if text is None:
         return ""
     room = limits.TEXT_LENGTH - len(text.text)

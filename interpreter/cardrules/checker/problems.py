@@ -6,6 +6,7 @@ from cardrules.model.ruleset import Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError
 
 _MOST = 100
+ALWAYS_FAILS = "always-fails"
 
 
 class Spoiled(Exception):
@@ -41,6 +42,10 @@ class Problems:
     def warn(self, place: Place | None, message: str, code: str) -> None:
         if self.has_room:
             self.add([Diagnostic(place, message, code, "warning")])
+
+    def doom(self, place: Place | None, message: str) -> None:
+        """What fails whenever it is reached. `check` calls it an error, but an old save must still open."""
+        self.add([Diagnostic(place, message, ALWAYS_FAILS, "warning")])
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> Spoiled:
         for each in diagnostics:

@@ -1,5 +1,6 @@
 """Rules: what each attaches to, what it sees, and their order."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -7,7 +8,7 @@ from typing import cast, get_args
 
 from cardrules.checker.expressions.conversions import describe
 from cardrules.checker.expressions.inference import checked, optional
-from cardrules.checker.fields import listed, pairs, part, scalars
+from cardrules.checker.fields import every_scalar, listed, pairs, part, scalars
 from cardrules.checker.moves import seen_in
 from cardrules.checker.names import Entry, Names, Scope, Space
 from cardrules.checker.options import about
@@ -16,7 +17,10 @@ from cardrules.checker.steps.blocks import read_steps
 from cardrules.checker.steps.questions import move_named
 from cardrules.model.expressions import Builtin
 from cardrules.model.ruleset import Action, Move, Rule, Trigger, Value
+from cardrules.model.steps import Perform, every_step
 from cardrules.model.types import PLAYER, YES_NO, Type
+from cardrules.source import limits
+from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Entries, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
 
@@ -72,7 +76,10 @@ class Rules:
 
     def rule(self, scope: Scope, entry: Entry) -> Rule:
         node = entry.node
-        assert isinstance(node, Entries)
+        if not isinstance(node, Entries):
+            raise scope.problems.error(
+                node.place, "This game has no phrases to read a sentence by.", "bad-rule"
+            )
         trigger = self._trigger(entry, node)
         rule = Rule(entry.name, entry.sheet.key_for(entry.name), trigger, **about(scope, entry.key, node))
         rule.text = rule.text or entry.name.replace("-", " ")
@@ -83,6 +90,8 @@ class Rules:
             rule.targets = tuple(" ".join(name.text.split()) for name in names)
             self.targets[rule], seen = self._attachments(scope, trigger, names)
         inner = replace(scope, ended=set()).seeing(seen)
+        if len(rule.targets) == len(self.targets[rule]) == 1:
+            inner.also, inner.handed = self.targets[rule][0].also, dict(inner.locals)
         rule.condition = optional(inner, part(node, "if"), YES_NO)
         if trigger == "whenever":
             test = checked(inner, node.values[trigger], YES_NO)
@@ -109,10 +118,31 @@ class Rules:
             for rule in ordered
             if self.targets[rule] or rule.trigger == "whenever" or ANY_MOVE in rule.targets
         ]
+        woven = 0
         for rule in live:
+            woven += len(self.targets[rule]) * _size(entries[rule]) if self.targets[rule][1:] else 0
+            if woven > limits.WOVEN_WORDS:
+                told = (
+                    "Too many rules each apply to many moves or actions. Counted once for each of those, "
+                    f"the limit is {limits.WOVEN_WORDS:,} words in all."
+                )
+                raise refusal(rule.place, told, "limit")
             for target in self.targets[rule]:
                 target.rules.append(rule)
+        for action in {
+            target for rule in live for target in self.targets[rule] if isinstance(target, Action)
+        }:
+            self._check_wrappers(action)
         return tuple(live)
+
+    def _check_wrappers(self, action: Action) -> None:
+        def calls_it(rule: Rule) -> bool:
+            return any(isinstance(step, Perform) and step.action is action for step in every_step(rule.steps))
+
+        wrappers = [rule for rule in action.rules if rule.trigger == "instead_of" and calls_it(rule)]
+        for rule in wrappers[limits.WRAPPERS :][:1]:
+            told = f"Too many rules replace {quote(action.name)} and call it: the limit is {limits.WRAPPERS}."
+            self._problems.error(rule.place, told, "limit")
 
     def _rivals(self, rule: Rule, name: Scalar) -> list[Rule]:
         """A rule of a file that is not in force may be named, so only a near miss is remarked on."""
@@ -238,6 +268,12 @@ class Rules:
                 raise Spoiled
             return cast(Value, entry.made)
         return self._names.attributes.get(text.removeprefix("card."))
+
+
+def _size(entry: Entry) -> int:
+    """The words in a rule's condition and steps."""
+    written = (each for key in ("if", "do", "to") for each in every_scalar(part(entry.node, key)))
+    return 1 + sum(len(re.findall(r"\w+", each.text)) for each in written)
 
 
 def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:

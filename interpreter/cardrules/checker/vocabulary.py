@@ -7,7 +7,7 @@ from cardrules.checker.fields import listed, pairs, part, scalar_at, scalars, te
 from cardrules.checker.problems import Problems
 from cardrules.checker.sheets import Sheet
 from cardrules.model.ruleset import Word
-from cardrules.model.types import CARD, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
+from cardrules.model.types import CARD, CARDS, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 from cardrules.source import limits
 from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Node, Scalar
@@ -146,7 +146,8 @@ class Vocabulary:
         return self.type_at(name, problems) if name else None
 
     def _single(self, name: str) -> Type | None:
-        return _TYPES.get(fold(name)) or (word(name) if name in self.families else None)
+        found = _TYPES.get(fold(name)) or (word(name) if name in self.families else None)
+        return found or (CARDS if fold(name) == "group" else None)
 
     def _warn_of_near_misses(self, family: str, words: Node, problems: Problems) -> None:
         """A group may bring new words, so a slip there would quietly make one."""
@@ -208,5 +209,5 @@ def _families_in(sheet: Sheet) -> Iterator[tuple[Scalar, Node, bool]]:
     """Each list of words, and whether it is in a group of cards."""
     for family, words in pairs(sheet["words"]):
         yield family, words, False
-    for group in listed(sheet["cards"]):
+    for group in (*listed(sheet["cards"]), *listed(part(sheet["backs"], "cards"))):
         yield from ((family, words, True) for family, words in pairs(group) if family.text not in GROUP_KEYS)

@@ -41,7 +41,7 @@ class Effect(Step):
     """A verb that only hands its arguments to the engine: its subject, then its keys, as `VERBS` has them.
 
     `end_round` has one argument, which says whether the round is dealt again. `record` has a name
-    and a number. The last argument of `enact`, whether it is secret, is there only if it was written.
+    and a number.
     """
 
     verb: str

@@ -18,6 +18,8 @@ class Type:
     item: "Type | None" = None
 
     def __str__(self) -> str:
+        if self.item and self.item.item:
+            return "groups"
         return f"list of {self.item}" if self.item else self.family or self.kind
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cardrules.model.expressions import Constant, Expression, Read
 from cardrules.model.functions import STATE
-from cardrules.model.types import CARDS, PLAYER, PLAYERS, RULE, TEXT, ZONE, Type, list_of, word
+from cardrules.model.types import CARDS, PLAYER, PLAYERS, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,11 @@ VERBS = {
     "add": Verb("assignments", "Adds to a number, or appends to a list."),
     "put": Verb(
         "expression",
-        "Moves cards, or that many off the top of `from`, `on` or `under` a zone.",
-        {"from": "expression", "on": "expression", "under": "expression"},
+        "Moves cards, or that many off the top of `from`, `on` or `under` a zone, maybe `face` up or down.",
+        {"from": "expression", "on": "expression", "under": "expression", "face": "name"},
     ),
+    "turn_over": Verb("expression", "Turns cards `face` up or down.", {"face": "name"}, ("face",)),
+    "treat": Verb("expression", "Makes cards count and show `as` another.", {"as": "expression"}, ("as",)),
     "shuffle": _effect(ZONE, "Shuffles a zone.", {}),
     "rotate": _effect(
         list_of(ZONE), "Moves each zone's cards to the next zone, and the last one's to the first.", {}
@@ -75,6 +77,8 @@ VERBS = {
             "as": "name",
             "default": "expression",
             "prefer": "expression",
+            "prefer_together": "expression",
+            "by": "name",
             "secret": "flag",
             "race": "flag",
             "do": "steps",
@@ -95,9 +99,16 @@ VERBS = {
     "enact": _effect(
         RULE,
         "Lays a rule over the game when the move ends.",
-        {"until": _ROUND, "proposer": Constant(PLAYER, None), "label": _SILENCE},
+        {
+            "until": _ROUND,
+            "proposer": Constant(PLAYER, None),
+            "label": _SILENCE,
+            "secret": Constant(YES_NO, False),
+        },
     ),
     "repeal": _effect(RULE, "Takes an enacted rule off when the move ends.", {}),
+    "check_rules": Verb("nothing", "Tries the `whenever` rules now.", bare=True),
+    "record": Verb("assignments", "Notes numbers, for `simulate` to average and compare."),
     "mark": Verb("nothing", "Keeps one snapshot of the game.", bare=True),
     "rewind": Verb("nothing", "Restores the snapshot, and goes on.", bare=True),
     "end_round": Verb("name", "Starts the next round. `end_round: again` deals this one again.", bare=True),

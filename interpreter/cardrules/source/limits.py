@@ -10,10 +10,17 @@ EXPRESSION_LENGTH = 2_000
 EXPRESSION_DEPTH = 40
 VALUE_DEPTH = 50
 ACTION_DEPTH = 50
+# A rule that names several things is compiled into each of them.
+WOVEN_WORDS = 100_000
+# Rules that replace one action and call what they replace.
+WRAPPERS = 100
 # Of moves, of families of words, and of parameters and other locals in one place.
 NAMES = 200
 CARDS = 2_000
 PLAYERS = 20
+# In all families together, and in one that has as many as are needed.
+PILES = 400
+PILES_AS_NEEDED = 40
 NUMBER = 10**12
 LIST_LENGTH = 4_000
 TEXT_LENGTH = 10_000

@@ -1,14 +1,16 @@
 """The smallest expressions: constants, words, names, and the parts of a card, player or rule."""
 
 import re
+from dataclasses import replace
 from itertools import product
 
 from cardrules.checker.expressions.conversions import describe
 from cardrules.checker.expressions.phrases import Phrase
+from cardrules.checker.expressions.piles import all_piles, how_to_name, is_per_player
 from cardrules.checker.fields import TRUTHS, part
-from cardrules.checker.names import Entry, Scope, Space
+from cardrules.checker.names import Entry, Names, Scope, Space
 from cardrules.checker.problems import Spoiled
-from cardrules.model.expressions import Call, Expression, Local, Printed, Read, Setting, ZoneOf
+from cardrules.model.expressions import Builtin, Call, Expression, Local, Printed, Read, Setting, ZoneOf
 from cardrules.model.functions import FUNCTIONS, STATE
 from cardrules.model.ruleset import Declaration, Option, Value, Variable
 from cardrules.model.types import CARD, NONE, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, word
@@ -60,9 +62,11 @@ def as_word(phrase: Phrase, kind: Type, spelling: str) -> Expression:
 def firmness(scope: Scope, name: str) -> int:
     if name in scope.locals:
         return 2
-    if scope.find("term", name) or name in STATE or name in scope.names.zones:
+    if scope.find("term", name) or any(
+        name in each for each in (STATE, scope.names.zones, scope.names.piles)
+    ):
         return 1 if scope.names.vocabulary.knows(name) else 2
-    return 0
+    return 2 if name in scope.also and not scope.names.vocabulary.knows(name) else 0
 
 
 def named(phrase: Phrase, name: str, hint: Type | None) -> Expression:
@@ -91,8 +95,14 @@ def named(phrase: Phrase, name: str, hint: Type | None) -> Expression:
     if (zone := scope.names.zones.get(name)) and not zone.per_player:
         scope.names.used_zones.add(name)
         return ZoneOf(ZONE, zone, place=phrase.place, written=name)
+    if family_of_piles := scope.names.piles.get(name):
+        if name == family_of_piles.name or is_per_player(family_of_piles):
+            raise phrase.fail(how_to_name(family_of_piles), "unknown-name")
+        return all_piles(phrase, family_of_piles)
     if folded in scope.players:
         return phrase.constant(PLAYER, scope.players[folded])
+    if not vocabulary.knows(name) and (further := scope.further(name)):
+        return replace(further, place=phrase.place, written=name)
     if wanted and wanted.family and (vocabulary.find(wanted.family, name) or not suggest(name, scope.locals)):
         return as_word(phrase, wanted, name)
     if wanted != TEXT and not zone and (family := vocabulary.family_of([name])):
@@ -165,6 +175,8 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
     if name in FUNCTIONS:
         return f"Say what {quote(name)} is asked about, as in {name}({', '.join(FUNCTIONS[name].takes)})."
     start = f"There is nothing called {quote(name)} here."
+    if advice := scope.instead_of(name):
+        return start + advice
     if name in scope.ended:
         return f'{start} A name lasts only to the end of the "do", "then" or "if" that it was made in.'
     if name == "card" and "cards" in scope.locals:
@@ -174,7 +186,17 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
         return f"{start} {seen}{' The player on turn is called turn.' if name == 'player' else ''}".rstrip()
     if scope.find("action", name):
         return f"{quote(name)} is an action. It can be a step, but not part of an expression."
-    known = [*scope.locals, *scope.known("term"), *STATE, *names.zones, *scope.players, *TRUTHS, "none"]
+    known = [
+        *scope.locals,
+        *scope.known("term"),
+        *STATE,
+        *(z.name for z in names.zones.values() if not z.family),
+        *names.piles,
+        *scope.also,
+        *scope.players,
+        *TRUTHS,
+        "none",
+    ]
     if names.all_called("term", name):
         return start + scope.out_of_sight("term", name)
     if wanted in (None, YES_NO):
@@ -215,7 +237,7 @@ def dotted(phrase: Phrase, syntax: s.Dotted) -> Expression:
             raise phrase.part(syntax.field).fail(
                 f"No {quote(name)} is printed on a card.{advice}", "unknown-name"
             )
-        return Printed(word(name), card, name, place=phrase.place, written=phrase.written)
+        return replace(printed(scope.names, card, name), place=phrase.place, written=phrase.written)
     owner = phrase.part(inner).infer()
     if owner.type == RULE and name in RULE_PARTS:
         return phrase.builtin(RULE_PARTS[name], f"rule.{name}", owner)
@@ -230,7 +252,20 @@ def dotted(phrase: Phrase, syntax: s.Dotted) -> Expression:
     if owner.type == PLAYER and (zone := scope.names.zones.get(name)) and zone.per_player:
         scope.names.used_zones.add(name)
         return ZoneOf(ZONE, zone, owner, place=phrase.place, written=phrase.written)
+    if owner.type == PLAYER and (piles := scope.names.piles.get(name)):
+        if name == piles.name or not is_per_player(piles):
+            raise phrase.part(syntax.field).fail(how_to_name(piles), "unknown-name")
+        return all_piles(phrase, piles, owner)
     raise phrase.part(syntax.field).fail(_no_such_part(scope, owner, name), "unknown-name")
+
+
+def printed(names: Names, card: Expression, attribute: str) -> Expression:
+    """The attribute on whichever side of a card is showing."""
+    kind, written = word(attribute), f"card.printed.{attribute}"
+    front, back = (Printed(kind, card, attribute, side, written=written) for side in (False, True))
+    if not names.flipped:
+        return front
+    return Builtin(kind, "if", (Read(YES_NO, names.flipped), back, front), written=written)
 
 
 def _space(owner: Type) -> Space:
@@ -241,7 +276,10 @@ def _parts(scope: Scope, owner: Type) -> list[str]:
     if owner == CARD:
         return [*scope.names.attributes, *scope.known("card")]
     if owner == PLAYER:
-        zones = [zone.name for zone in scope.names.zones.values() if zone.per_player]
+        zones = [zone.name for zone in scope.names.zones.values() if zone.per_player and not zone.family]
+        zones += [
+            name for name, each in scope.names.piles.items() if name != each.name and is_per_player(each)
+        ]
         return [*zones, "score", *scope.known("player")]
     return [*RULE_PARTS] if owner == RULE else []
 

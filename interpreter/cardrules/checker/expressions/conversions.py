@@ -4,6 +4,7 @@ from cardrules.model.expressions import Builtin, Constant, Expression
 from cardrules.model.types import (
     CARD,
     CARDS,
+    GROUPS,
     MAY_BE_NONE,
     NONE,
     NUMBER,
@@ -44,6 +45,8 @@ def as_cards(found: Expression) -> Expression:
 
 
 def describe(kind: Type) -> str:
+    if kind == GROUPS:
+        return "groups of cards"
     if kind.item:
         name = str(kind.item)
         plain = kind.item.kind != "yes/no" and " " not in name
@@ -73,6 +76,8 @@ def _advice(found: Expression, wanted: Type) -> str:
         if isinstance(found, Constant) and kind.kind == "word":
             test = f"card.{kind.family} == {text}"
         return f" Compare it with something, as in {test}."
+    if kind == GROUPS and wanted == CARDS:
+        return f" For all their cards, write together({text})."
     if wanted == NUMBER and several:
         return f" For how many there are, write count({text})."
     if wanted == NUMBER and kind.kind == "word":

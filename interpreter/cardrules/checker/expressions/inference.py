@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardrules.checker.expressions import atoms, calls, operators, phrases, searches
+from cardrules.checker.expressions import atoms, forms, operators, phrases, searches
 from cardrules.checker.expressions.conversions import as_cards
 from cardrules.checker.names import Names, Scope
 from cardrules.checker.problems import Problems, Spoiled
@@ -29,7 +29,7 @@ class Phrase(phrases.Phrase):
             case s.Operation():
                 return operators.operation(self, self.syntax, hint)
             case s.Applied():
-                return calls.applied(self, self.syntax, hint)
+                return forms.applied(self, self.syntax, hint)
             case s.Number() | s.Quoted():
                 return atoms.literal(self, self.syntax, hint)
             case s.Searching():

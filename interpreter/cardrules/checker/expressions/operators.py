@@ -8,8 +8,8 @@ from cardrules.checker.expressions.atoms import as_word
 from cardrules.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch, wrapped
 from cardrules.checker.expressions.phrases import Phrase
 from cardrules.checker.problems import Spoiled
-from cardrules.model.expressions import Builtin, Constant, Expression
-from cardrules.model.types import NONE, NUMBER, YES_NO, ZONE, Type, list_of
+from cardrules.model.expressions import Builtin, Call, Constant, Expression, Local, ZoneOf
+from cardrules.model.types import NONE, NUMBER, YES_NO, ZONE, ZONES, Type, list_of
 from cardrules.source.text import quote
 from cardrules.syntax import tree as s
 
@@ -43,6 +43,8 @@ def operation(phrase: Phrase, syntax: s.Operation, hint: Type | None) -> Express
         case "+" | "-":
             return _sum(phrase, sign, operands[0], operands[1], hint)
     numbers = [each.check(NUMBER) for each in operands]
+    if sign in ("/", "%") and isinstance(numbers[1], Constant) and numbers[1].value == 0:
+        phrase.scope.problems.doom(phrase.place, "This divides by zero.")
     if sign == "negate" and isinstance(numbers[0], Constant) and isinstance(numbers[0].value, int):
         return phrase.constant(NUMBER, -numbers[0].value)
     return phrase.builtin(NUMBER, sign, *numbers)
@@ -58,6 +60,8 @@ def item_and_list(item: Phrase, items: Phrase) -> tuple[Expression, Expression]:
         found, kind = items.items()
         return item.check(kind), found
     one = item.settled()
+    if one.type == ZONE and (zones := items.infer(ZONES)).type == ZONES:
+        return one, zones
     if one.type.item or one.type == ZONE:
         advice = "Test its items one by one, as in all card in cards where card in ..."
         raise item.fail(f"{quote(item.written)} is {describe(one.type)}, not one thing. {advice}")
@@ -100,7 +104,10 @@ def _alike(
         one = first.infer(hint)
     if ordered and one.type.kind != "word":
         one = first.convert(one, NUMBER)
-    other = second.infer(hint if one.type in (NONE, EMPTY) else as_cards(one).type)
+    stays_a_zone = widen and one.type == ZONE and hint in (None, ZONE)
+    other = second.infer(hint if one.type in (NONE, EMPTY) else ZONE if stays_a_zone else as_cards(one).type)
+    if other.type == NONE and hint != ZONE and _is_never_none(first, one):
+        one = as_cards(one)
     kinds = [*([hint] if hint else []), one.type, other.type, as_cards(one).type]
     for kind in kinds:
         sides = converted(one, kind), converted(other, kind)
@@ -116,6 +123,12 @@ def _alike(
     if other.type.item and not one.type.item and one.type != ZONE:
         raise second.fail(f'{quote(second.written)} is a list. To look in it, use "in".')
     raise second.fail(mismatch(other, one.type))
+
+
+def _is_never_none(phrase: Phrase, zone: Expression) -> bool:
+    """Beside such a zone, `none` means no cards. Only a search or a family of piles can lack one."""
+    named = isinstance(zone, Local | Call) or (isinstance(zone, Builtin) and zone.name == "if")
+    return isinstance(zone, ZoneOf) or (named and not phrase.scope.names.piles)
 
 
 @contextmanager
@@ -145,13 +158,16 @@ def _sum(phrase: Phrase, sign: str, left: Phrase, right: Phrase, hint: Type | No
     swap = right.firmness() > left.firmness()
     first, second = (right, left) if swap else (left, right)
     with _looking_on_to(second, hint):
-        one = as_cards(first.settled(hint))
+        found = first.settled(hint)
+    one = as_cards(found)
     kind = one.type if one.type.item else list_of(one.type)
     if one.type.kind == "word" and not hint and isinstance(second.syntax, s.Number):
         raise first.fail(mismatch(one, NUMBER))
-    other = as_cards(
-        second.infer(kind if one.type != NUMBER or isinstance(second.syntax, s.Listed) else None)
-    )
+    other = second.infer(kind if one.type != NUMBER or isinstance(second.syntax, s.Listed) else None)
+    if ZONES in (hint, found.type, other.type):
+        one, kind = found, ZONES
+    else:
+        other = as_cards(other)
     if NUMBER in (one.type, other.type) and list_of(NUMBER) not in (one.type, other.type):
         sides = [first.convert(one, NUMBER), second.convert(other, NUMBER)]
         return phrase.builtin(NUMBER, sign, *(sides[::-1] if swap else sides))

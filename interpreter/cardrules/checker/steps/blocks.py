@@ -105,6 +105,8 @@ def _unknown(scope: Scope, name: str) -> str:
     head, colon, rest = name.partition(":")
     if colon and (head in VERBS or scope.find("action", head)):
         return f"{start} Put a space after the colon."
+    if advice := scope.instead_of(name):
+        return start + advice
     if name in ("then", "else"):
         return f'This {quote(name)} has no "if". Line it up under one, with no "- " before it.'
     if name in _OTHER_NAMES and not scope.find("move", name):
@@ -194,6 +196,8 @@ def _handed_on(step: WrittenStep, parameter: Parameter) -> Expression:
         found = Local(local.type, local.name, place=step.place, written=name)
         if result := converted(found, parameter.type):
             return result
+    elif (further := step.scope.further(name)) and (result := converted(further, parameter.type)):
+        return result
     example = f"{action}: {{{name}: {'turn' if parameter.type.kind == 'player' else '...'}}}"
     message = (
         f"{quote(action)} needs {quote(name)}, which is {describe(parameter.type)}. Give it as in {example}."

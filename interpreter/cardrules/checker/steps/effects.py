@@ -5,25 +5,28 @@ from contextlib import suppress
 from itertools import starmap
 
 from cardrules.checker.expressions.atoms import undeclared
-from cardrules.checker.expressions.calls import refuse_lone_zone
-from cardrules.checker.expressions.conversions import describe
+from cardrules.checker.expressions.conversions import as_cards, describe
+from cardrules.checker.expressions.forms import check_range
 from cardrules.checker.expressions.inference import Phrase, checked, optional
 from cardrules.checker.expressions.operators import extended
-from cardrules.checker.fields import is_blank, pairs
+from cardrules.checker.faces import treated, turned
+from cardrules.checker.fields import is_blank, pairs, text_at
+from cardrules.checker.lasting import restarted
 from cardrules.checker.names import Binding
 from cardrules.checker.problems import Spoiled
 from cardrules.checker.steps.written_step import WrittenStep
 from cardrules.model import expressions as e
 from cardrules.model.functions import SETTABLE_STATE, STATE
 from cardrules.model.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
-from cardrules.model.types import CARDS, NUMBER, YES_NO, ZONE, list_of
-from cardrules.model.verbs import EVERYONE as EVERYONE
+from cardrules.model.types import CARD, CARDS, NUMBER, PLAYER, TEXT, YES_NO, ZONE, list_of
 from cardrules.model.verbs import VERBS
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.nodes import Entries, Node, Scalar
 from cardrules.source.text import fold, quote
 from cardrules.syntax.expression_parser import parse_loop
 from cardrules.syntax.tree import Name
+
+_CARDS = e.Local(CARDS, "(cards)", written="cards")
 
 
 def _assignments(step: WrittenStep) -> list[tuple[Scalar, Node]]:
@@ -57,7 +60,7 @@ def _assign(step: WrittenStep) -> list[Step]:
                 if step.verb.text == "set"
                 else _sum(step, target, node)
             )
-            steps.append(Assign(name.place, target, value))
+            steps += [*restarted(step.scope.names, name.place, target), Assign(name.place, target, value)]
     return steps
 
 
@@ -110,7 +113,46 @@ def _put(step: WrittenStep) -> list[Step]:
         raise step.fail('Say where the cards go, with either "on" or "under".', "missing")
     if what.type == NUMBER and source is None:
         raise step.fail('Say which zone that many cards come "from".', "missing")
-    return [Put(step.place, what, source, places[0], step["under"] is not None)]
+    _refuse_none(step, places[0])
+    if not step["face"]:
+        return [Put(step.place, what, source, places[0], step["under"] is not None)]
+    if source and what.type == NUMBER:
+        what = e.Builtin(CARDS, "first_few", (as_cards(source), what), place=step.place)
+    put = Put(step.place, _CARDS, source, places[0], step["under"] is not None)
+    return [Let(step.place, _CARDS.name, what), put, *_turning(step)]
+
+
+def _turn_over(step: WrittenStep) -> list[Step]:
+    return [Let(step.place, _CARDS.name, step.about(CARDS)), *_turning(step)]
+
+
+def _turning(step: WrittenStep) -> list[Step]:
+    face = fold(text_at(step.node, "face"))
+    if face not in ("up", "down"):
+        raise step.fail('Write "face: up" or "face: down".')
+    return turned(step.scope.names, step.place, _CARDS, face)
+
+
+def _treat(step: WrittenStep) -> list[Step]:
+    claim = step.detail("as", e.Constant(CARD, None))
+    return treated(step.scope.names, step.place, step.about(CARDS), claim)
+
+
+def _record(step: WrittenStep) -> list[Step]:
+    steps: list[Step] = []
+    for name, node in _assignments(step):
+        step.scope.names.measures[name.text] = None
+        steps.append(
+            Effect(name.place, "record", (e.Constant(TEXT, name.text), checked(step.scope, node, NUMBER)))
+        )
+    return steps
+
+
+def _refuse_none(step: WrittenStep, subject: e.Expression) -> None:
+    if isinstance(subject, e.Constant) and fold(subject.written) == "none":
+        told = f"{quote(step.verb.text)} needs {describe(subject.type)} here, and always fails with none."
+        advice = ' For a game with no turns, write "without: [turn]".' if step.verb.text == "turn" else ""
+        step.scope.problems.doom(subject.place, told + advice)
 
 
 def _pick(step: WrittenStep) -> list[Step]:
@@ -119,7 +161,6 @@ def _pick(step: WrittenStep) -> list[Step]:
     try:
         phrase = Phrase.of(step.scope, step.subject)
         source, item = phrase.items()
-        refuse_lone_zone(phrase, item)
     except Spoiled:
         step.give_up()
     step.bind(name, item)
@@ -157,6 +198,7 @@ def _for_each(step: WrittenStep) -> list[Step]:
 
 def _repeat(step: WrittenStep) -> list[Step]:
     laps = e.Builtin(list_of(NUMBER), "range", (e.Constant(NUMBER, 1), step.about(NUMBER)), place=step.place)
+    check_range(step.scope, laps)
     return [ForEach(step.place, "", laps, step.block("do"))]
 
 
@@ -173,6 +215,8 @@ def effect(step: WrittenStep) -> list[Step]:
     """Any verb that has no reader of its own."""
     verb = VERBS[step.verb.text]
     subject = [step.about(verb.subject)] if verb.subject else []
+    if verb.subject in (PLAYER, ZONE):
+        _refuse_none(step, subject[0])
     return [Effect(step.place, step.verb.text, (*subject, *starmap(step.detail, verb.defaults.items())))]
 
 
@@ -181,6 +225,9 @@ READERS: dict[str, Callable[[WrittenStep], list[Step]]] = {
     "set": _assign,
     "add": _assign,
     "put": _put,
+    "turn_over": _turn_over,
+    "treat": _treat,
+    "record": _record,
     "pick": _pick,
     "for_each": _for_each,
     "repeat": _repeat,

@@ -11,7 +11,7 @@ from cardrules.checker.fields import TRUTHS, flag_at, scalar_at, scalars, text_a
 from cardrules.checker.names import Entry, Scope
 from cardrules.checker.problems import Spoiled
 from cardrules.checker.steps.written_step import WrittenStep
-from cardrules.model.expressions import Constant, Expression, Local, Read, Search, ZoneOf
+from cardrules.model.expressions import Builtin, Constant, Expression, Local, Read, Search, ZoneOf
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Move
 from cardrules.model.steps import Ask, Pause, Step, Vote
@@ -35,6 +35,18 @@ def usual_offer(scope: Scope, kind: Type, chooser: str) -> Expression | None:
     if kind.kind == "word":
         return Constant(list_of(kind), scope.names.vocabulary.names(kind.family))
     return {PLAYER: _IN_THE_ROUND, YES_NO: Constant(list_of(YES_NO), (True, False))}.get(kind)
+
+
+def by_position(scope: Scope, node: Node | None, source: Expression, kind: Type) -> bool:
+    """Whether an argument or answer is pointed at. Its place is counted in the zone that it comes from."""
+    if not (by := scalar_at(node, "by")):
+        return False
+    if fold(by.text) != "position":
+        scope.problems.error(by.place, 'Write "by: position", or leave it out.', "bad-declaration")
+    elif kind != CARD or not (isinstance(source, Builtin) and source.name == "cards_in"):
+        told = 'A position picks one card "from" one zone. To narrow the choice, use "where".'
+        scope.problems.error(by.place, told, "bad-declaration")
+    return True
 
 
 def move_named(scope: Scope, name: Scalar, text: str) -> Entry:
@@ -65,6 +77,7 @@ def _ask(step: WrittenStep) -> list[Step]:
     except Spoiled:
         step.block("do", {"asked": PLAYER, "place": NUMBER, name.text: None})
         step.give_up()
+    offered = options
     choosing = scope.seeing({"choice": item})
     if where := optional(choosing, step["where"], YES_NO):
         options = Search(options.type, "each", "choice", options, where, place=where.place)
@@ -84,10 +97,14 @@ def _ask(step: WrittenStep) -> list[Step]:
         secret=flag_at(step.node, "secret"),
         race=flag_at(step.node, "race"),
         new_rule=is_new_rule(step["for"]),
+        by_position=by_position(scope, step.node, offered, answer),
+        prefer_together=optional(scope.seeing({"choices": answer}), step["prefer_together"], NUMBER),
         body=step.block("do", {"asked": PLAYER, "place": NUMBER, name.text: answer}),
     )
     if ask.none_word and item.kind in ("number", "yes/no", "text") and not count:
         step.fail(f'"or" gives none, and {describe(item)} is never none. List the choices as words.')
+    if ask.prefer_together and not count:
+        step.fail('"prefer_together" goes with a "count". For one answer, write "prefer".')
     if who.type.item:
         step.scope.ended.add(name.text)
     else:
@@ -114,10 +131,8 @@ def _options(step: WrittenStep, scope: Scope) -> tuple[Expression, Type]:
     options, kind = (
         (checked(scope, source, list_of(kind)), kind) if kind else Phrase.of(scope, source).items()
     )
-    if kind == ZONE:
-        raise step.fail(
-            "A player cannot be asked for a zone. Offer words, and act on the answer.", "wrong-type"
-        )
+    if kind.item:
+        raise step.fail('To ask for a group of cards, offer cards and give a "count".', "wrong-type")
     return options, kind
 
 
