@@ -115,7 +115,7 @@ def test_whenever_is_for_each_player_only_if_it_uses_one():
         ("variables: {tally: {type: number, start: pot}}", "not-constant"),
         ("options: {size: {type: number}}", "missing"),
         ("cards: [{rank: 2, copies: pot}]", "not-constant"),
-        ("cards: [{rank: 2, copies: 1 / 0}]", "not-constant"),
+        ("cards: [{rank: 2, copies: 1 / (jokers - 1)}]", "not-constant"),
         ("cards: [{rank: 2, copies: jokrs}]", "unknown-name"),
         ("cards: [{rank: 2H}]", "duplicate"),
         ("moves: {bid: {takes: {amount: number}}}", "missing"),

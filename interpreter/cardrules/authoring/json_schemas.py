@@ -286,7 +286,8 @@ def _play() -> Schema:
     return {
         "action": _declaration("an action", action, also=("null",)),
         "move": _declaration("a move", move, also=("null",)),
-        "rule": _declaration("a rule, or a sentence", rule | spoken, also=("string",)),
+        "rule": _declaration("a rule, or a sentence", rule | spoken, also=("string",))
+        | {"pattern": r"\S\s+\S"},
     }
 
 

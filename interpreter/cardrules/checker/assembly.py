@@ -95,7 +95,6 @@ class Assembly:
             in_order,
             tuple(names.settings),
             partial(read_expression, names),
-            names,
         )
         ruleset = self._with_hidden_parts(game_keys.with_game_keys(ruleset, [*scopes.values()]))
         if problems.has_errors:

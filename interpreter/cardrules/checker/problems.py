@@ -62,7 +62,3 @@ class Problems:
             return (each.place.file.path, each.place.line, each.place.column) if each.place else ("", 0, 0)
 
         return tuple(sorted(self._found, key=position))
-
-    def stop_on_errors(self) -> None:
-        if self._errors:
-            raise RulesetError(self.in_order())

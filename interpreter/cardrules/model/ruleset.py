@@ -6,7 +6,7 @@ leave; what `lib/core` and the language declare has its bare name for a key.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from cardrules.model.types import GROUPS, RULE, Expression, Steps, Type
 from cardrules.source.diagnostics import Diagnostic, Place, SourceFile
@@ -289,7 +289,6 @@ class Ruleset:
     settings: tuple[tuple[str, str], ...]
     # Checks an expression that comes later, as in an example: its text, its type if known, and the players.
     read_expression: Callable[[str, Type | None, Sequence[str]], Expression]
-    names: Any
     warnings: tuple[Diagnostic, ...] = ()
     looks: Looks = Looks()
     # Runs at each `turn` step, before the turn passes.
