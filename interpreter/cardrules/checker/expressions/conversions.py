@@ -1,6 +1,6 @@
 """What may stand for what, and how to tell a player when it may not."""
 
-from cardrules.model.expressions import Builtin, Constant, Expression
+from cardrules.model.expressions import Builtin, Constant, Expression, Local, Search
 from cardrules.model.types import (
     CARD,
     CARDS,
@@ -12,6 +12,7 @@ from cardrules.model.types import (
     TEXT,
     YES_NO,
     ZONE,
+    ZONES,
     Type,
     list_of,
 )
@@ -30,6 +31,9 @@ def converted(found: Expression, wanted: Type) -> Expression | None:
         return Constant(wanted, None, place=found.place, written=found.written)
     if kind == ZONE and wanted == CARDS:
         return wrapped("cards_in", CARDS, found)
+    if kind == ZONES and wanted == GROUPS:
+        cards = as_cards(Local(ZONE, "(zone)"))
+        return Search(GROUPS, "each", "(zone)", found, result=cards, place=found.place, written=found.written)
     if kind == wanted.item and kind.kind in MAY_BE_NONE:
         return wrapped("list", wanted, found)
     return None
