@@ -5,25 +5,14 @@ text: >-
   if you can; the highest card of the suit led, Aces high, wins the trick and leads the next. Whoever takes
   all 26 points shoots the moon, and the others score them instead. When someone reaches {target}, the
   lowest score wins.
-extends: lib/standard-pack
+extends: [lib/standard-pack, lib/tricks/target]
 players: 4
 
-options:
-  target: {type: number, default: 100, min: 1, max: 1000, text: The score that ends the match.}
-
-zones:
-  pile: {seen_by: everyone, text: The trick being played.}
-  won: {per: player, text: The tricks that a player has won.}
-
 variables:
-  taken: {type: number, per: player, shown: Points taken, text: The points in this round's tricks.}
   hearts_broken: {type: yes/no, shown: Hearts broken, text: Whether a heart has been played this round.}
 
 values:
-  points:
-    text: What a card costs whoever wins it.
-    takes: [card]
-    is: 1 if card.suit == hearts else 13 if card.suit == spades and card.rank == Q else 0
+  all_points: {text: The points in the whole pack., is: 26 * packs}
   opens:
     text: Whether this card leads the first trick.
     takes: [card]
@@ -32,33 +21,11 @@ values:
     text: Who gets this player's three cards this round, if anyone.
     takes: [player]
     is: item([left_of(player), right_of(player), left_of(left_of(player))], round % 4)
-  suit_led:
-    text: The suit of the trick's first card.
-    is: last(pile).suit
-  winning_card:
-    text: The card that is winning the trick so far.
-    is: highest card in pile where card.suit == suit_led by order(card.rank)
-  first_trick:
-    text: Whether no trick has been won yet this round.
-    is: all player in players where count(player.won) == 0
-  can_lay:
-    text: Whether the player may play this card now.
-    takes: [player, card]
-    is: yes
   danger:
     text: How glad a bot is to be rid of this card.
     takes: [card]
     # The Ace and King of spades may catch the Queen, so they count as much as eight more ranks.
     is: order(card.rank) + 2 * points(card) + (8 if card.suit == spades and card.rank > Q else 0)
-  appeal:
-    text: How much a bot likes this play. It leads low, ducks as high as it can, and throws away danger.
-    takes: [card]
-    # Last to play and bound to win, it sheds a high card. The 20 keeps that below any card that ducks.
-    is: >-
-      0 - danger(card) if count(pile) == 0
-      else danger(card) if card.suit != suit_led or card.rank < winning_card.rank
-      else order(card.rank) - 20 - points(card) if count(pile) == 3
-      else 0 - danger(card)
 
 actions:
   pass_cards:
@@ -75,52 +42,14 @@ actions:
         do:
           - {put: passed, from: asked.hand, on: passes_to(asked).hand}
           - {reveal: passed, to: passes_to(asked), saying: "{asked} passes you"}
-  win_trick:
-    text: The player takes the trick and leads the next.
-    takes: [player]
-    do:
-      - let: {cost: sum of points(card) for card in pile}
-      - add: {player.taken: cost}
-      - {if: cost == 0, say: "{player} wins the trick with {winning_card}."}
-      - {if: cost > 0, say: "{player} wins the trick with {winning_card}, and {plural(cost, 'point')}."}
-      - {put: pile, from: pile, on: player.won}
-      - turn: player
-  score_round:
-    text: Everyone scores the points that they took.
-    do:
-      - for_each: player in players
-        do:
-          - add: {player.score: player.taken}
-          - set: {player.taken: 0}
-  finish_round:
-    text: The round is scored. The deal moves left, unless someone has reached the target.
-    do:
-      - score_round
-      - if: any player in players where player.score >= target
-        then:
-          - let: {least: lowest of player.score for player in players}
-          - {end_match: each player in players where player.score == least, because: target reached}
-      - set: {dealer: left_of(dealer)}
-      - end_round
-
-moves:
-  play:
-    text: Play a card to the trick.
-    takes:
-      card: {type: card, where: "can_lay(player, card)"}
-    prefer: appeal(card)
-    do:
-      - {put: card, from: player.hand, on: pile}
-      - {if: card.suit == hearts, set: {hearts_broken: yes}}
-      - turn: next_after(player)
-      - if: count(pile) == count(players)
-        win_trick: item(around(turn), place_in(reversed(pile), winning_card))
-      - if: count(turn.hand) == 0
-        then: [finish_round]
 
 rules:
+  hearts-cost-points:
+    text: Each heart costs a point, and the Queen of spades 13.
+    adjust: points
+    to: 1 if card.suit == hearts else 13 if card.suit == spades and card.rank == Q else 0
   deal:
-    text: Everyone gets 13 cards and passes three, and the holder of the 2 of clubs leads.
+    text: Everyone gets a quarter of the cards and passes three, and the holder of the 2 of clubs leads.
     after: set_up
     do:
       - deal_all
@@ -133,16 +62,18 @@ rules:
     text: The 2 of clubs leads the first trick.
     forbid: can_lay
     if: count(pile) == 0 and not opens(card) and first_trick and any held in player.hand where opens(held)
-  follow-suit:
-    text: You must follow suit if you can.
-    forbid: can_lay
-    if: count(pile) > 0 and card.suit != suit_led and any held in player.hand where held.suit == suit_led
   no-points-on-the-first-trick:
     text: No heart or Queen of spades may be thrown on the first trick, unless you hold nothing else.
     forbid: can_lay
     if: >-
       points(card) > 0 and card.suit != suit_led and first_trick
       and any held in player.hand where points(held) == 0
+  hearts-break:
+    text: Hearts are broken once one has been played.
+    after: lay
+    if: card.suit == hearts
+    do:
+      - set: {hearts_broken: yes}
   break-hearts-first:
     text: Hearts may not be led until one has been played, unless you hold nothing else.
     forbid: can_lay
@@ -150,15 +81,32 @@ rules:
       card.suit == hearts and count(pile) == 0 and not hearts_broken
       and any held in player.hand where held.suit != hearts
   shoot-the-moon:
-    text: A player who takes all 26 points scores none, and everyone else scores 26.
+    text: A player who takes every point scores none, and everyone else scores them all.
     before: score_round
-    if: any player in players where player.taken == 26
+    if: any player in players where player.taken == all_points
     do:
-      - let: {shooter: first player in players where player.taken == 26}
+      - let: {shooter: first player in players where player.taken == all_points}
       - say: "{shooter} shoots the moon!"
       - for_each: player in players
         do:
-          - set: {player.taken: 0 if player == shooter else 26}
+          - set: {player.taken: 0 if player == shooter else all_points}
+  score-the-points:
+    text: Everyone scores the points that they took.
+    adjust: round_score
+    to: player.taken
+  lowest-wins:
+    text: The lowest score wins.
+    adjust: champions
+    to: each p in players where p.score == (lowest of rival.score for rival in players)
+  bots-duck:
+    text: The sensible bot leads low, ducks as high as it can, and throws away danger.
+    adjust: appeal
+    # Last to play and bound to win, it sheds a high card. The 20 keeps that below any card that ducks.
+    to: >-
+      0 - danger(card) if count(pile) == 0
+      else danger(card) if not beats(card)
+      else order(card.rank) - 20 - points(card) if count(pile) == 3
+      else 0 - danger(card)
   fewest-points-lead:
     text: Whoever has the fewest points is ahead.
     adjust: standing
@@ -266,3 +214,14 @@ examples:
       - Cy: play 2D
       - Di: play 3D
       - expect: {over: true, winners: [Ann], score: {Ann: 0, Bo: 26, Cy: 26, Di: 26}}
+
+  - name: with two packs, 26 points are not the moon, and the first of two Aces wins
+    options: {packs: 2}
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: AS, Bo: QS, Cy: QS, Di: AS}, rest: out}
+    steps:
+      - Ann: play AS
+      - Bo: play QS
+      - Cy: play QS
+      - Di: play AS
+      - expect: {score: {Ann: 26, Bo: 0, Di: 0}}

@@ -1,6 +1,7 @@
 name: Teams
 text: Partners sit opposite each other, trade cards, drop hints and win together.
 for: goono
+extends: lib/partners
 
 players:
   only: [4, 6]
@@ -24,14 +25,6 @@ variables:
     reset: match
     shown: Partners talk freely
     text: Whether a split vote has bent the rule on clues.
-
-values:
-  partner:
-    clause: G57
-    text: The player who sits opposite.
-    takes: [player]
-    is: item(seats, (seat(player) - 1 + count(seats) / 2) % count(seats) + 1)
-    shown: Partner
 
 moves:
   trade:
@@ -89,7 +82,7 @@ moves:
 
 rules:
   partners-win-together:
-    clause: G58
+    clause: [G57, G58]
     text: When a player wins, so does their partner, unless the partner was put out of the match.
     adjust: side
     if: player != none and partner(player) in in_match

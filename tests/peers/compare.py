@@ -1,11 +1,18 @@
 """Plays the outside engines against our rulesets for them, move for move."""
 
 from dataclasses import fields
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
-PEERS = {"rlcard": "tests.peers.rlcard_uno", "openspiel": "tests.peers.openspiel_eights"}
+PEERS = {
+    "rlcard": "tests.peers.rlcard_uno",
+    "openspiel": "tests.peers.openspiel_eights",
+    "hearts": "tests.peers.openspiel_tricks:Hearts",
+    "spades": "tests.peers.openspiel_tricks:Spades",
+    "euchre": "tests.peers.openspiel_tricks:Euchre",
+    "oh-hell": "tests.peers.openspiel_tricks:OhHell",
+}
 
 
 class Difference(AssertionError):
@@ -27,9 +34,9 @@ def compare(positions):
 @click.option("--games", type=click.IntRange(1), default=2000, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)
 def main(peers, games, seed):
-    """Compare hands, turn, legal moves and winner after every move."""
+    """Compare the turn and the legal moves after every move, and the hands or the scores."""
     for name in peers or PEERS:
-        peer = import_module(PEERS[name])
+        peer = resolve_name(PEERS[name])
         moves = 0
         for each in range(seed, seed + games):
             try:

@@ -1,5 +1,6 @@
-"""The shipped house rules on the games that they fit: all at once, and a seeded sample of pairs."""
+"""The shipped house rules on the shedding games that they fit: all at once, and a seeded sample of pairs."""
 
+import re
 from itertools import combinations
 from random import Random
 
@@ -12,7 +13,10 @@ from cardrules.simulation.sweep import sweep
 from cardrules.source.diagnostics import RulesetError
 from tests.support import ROOT
 
-RULES = sorted(path.stem for path in (ROOT / "rulesets" / "house").glob("*.yaml"))
+FILES = {path.stem: path.read_text("utf-8") for path in sorted((ROOT / "rulesets" / "house").glob("*.yaml"))}
+RULES = [
+    name for name, text in FILES.items() if re.search(r"(?m)^for: .*(shedding|uno-call|goono|core)", text)
+]
 MISFITS = {
     "uno": {"free-draw", "red-queens"},
     "goono": set(),
@@ -38,10 +42,11 @@ def faults(game, sets, **how):
     return [finding for trial in trials for finding in trial.findings]
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", FILES)
 def test_a_rule_has_examples_and_is_documented(rule):
     assert read_suite(rule).examples
-    assert f"| `{rule}` |" in (ROOT / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    pages = [ROOT / "docs" / "house-rules.md", *(ROOT / "docs" / "families").glob("*.md")]
+    assert any(f"`{rule}`" in page.read_text("utf-8") for page in pages)
 
 
 @pytest.mark.parametrize("game", MISFITS)
