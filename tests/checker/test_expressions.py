@@ -121,7 +121,6 @@ def test_read_expression_holds_to_the_expected_type():
         ("pot == none", "none", "never none"),
         ("every c in pile where wild(c)", "every", 'Did you mean "all"?'),
         ("(lowest p in players) == player", "lowest p in players", "by"),
-        ("count(first([deck, pile])) > 0", "first([deck, pile])", "may be none"),
         ("hearts in every(sute)", "sute", 'Did you mean "suit"?'),
     ],
 )

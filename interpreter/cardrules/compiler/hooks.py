@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from cardrules.compiler import terms
 from cardrules.compiler.lowering import Lowering, Scope
-from cardrules.compiler.reach import reached
+from cardrules.compiler.reach import reached, whenever_steps
 from cardrules.compiler.statements import Block, Busy, For, If, Let, Return, Routine, Run
 from cardrules.compiler.steps import Steps
 from cardrules.compiler.terms import Const, Local, Term, const, service
 from cardrules.model import steps as s
-from cardrules.model.ruleset import Action, Declaration, Move, Rule
+from cardrules.model.ruleset import Action, Declaration, Move, Rule, Variable
 from cardrules.model.types import PLAYER, PLAYERS, YES_NO
 from cardrules.source.diagnostics import Place
 
-_MOST_VERSIONS = 8
+_MOST_VERSIONS = _IN_A_ROW = 8
 _UNROLLED_GATE, _LARGEST_GATE = 600, 3_000
 
 
@@ -44,7 +44,8 @@ class Hooks:
         return routine.name
 
     def whenever(self, rules: Sequence[Rule]) -> Whenever:
-        self._lowering.wanted.append(routine := Routine("whenever", (), None, stoppable=True))
+        routine = Routine("whenever", (), None, self._lowering.checks.body, stoppable=True)
+        self._lowering.wanted.append(routine)
         gate = terms.some([self._whenever(rule, routine.body) for rule in rules])
         return Whenever(routine.entry, gate if gate.size <= _LARGEST_GATE else terms.YES)
 
@@ -53,7 +54,7 @@ class Hooks:
         lowering, layout, at = self._lowering, self._lowering.layout, (rule, rule.place)
         player = lowering.fresh(PLAYER, sure=True)
         scope = {"player": player} if rule.per_player else {}
-        tests = terms.conjuncts(lowering.fires(rule, scope))
+        tests = terms.conjuncts(self._fires(rule, scope))
         # At a table, a program that is quick to compile is worth more than one that is quick to run.
         needs = [t for t in tests if not t.may_fail and t.op != "note" and (lowering.mode.bots or not t.free)]
         gate = _anybody(needs, player, layout.seats)
@@ -95,7 +96,9 @@ class Hooks:
             versions[key] = routine = self._lowering.routine("action", scope.values(), action)
             self._unfinished.add(routine)
             if isinstance(replaced_by, Rule):
-                routine.body = self._body(action, action.rules[: action.rules.index(replaced_by)], scope)
+                routine.body = self._body(
+                    action, action.rules[: action.rules.index(replaced_by)], scope, _IN_A_ROW
+                )
             else:
                 routine.body = self._woven(action, scope)
             self._unfinished.remove(routine)
@@ -108,6 +111,7 @@ class Hooks:
         out: Block = []
         for rule in reversed(triggered("prevent")):
             self._rule(rule, scope, out, ends=True)
+        out += [self._reset(variable, target) for variable in target.resets]
         for rule in triggered("before"):
             self._rule(rule, scope, out)
         body = self._body(target, target.rules, scope)
@@ -117,19 +121,30 @@ class Hooks:
             self._rule(rule, scope, out)
         return out
 
-    def _body(self, target: Action | Move, rules: Sequence[Rule], scope: Scope) -> Block:
-        """The last `instead_of` that applies, or else the target's own steps."""
+    def _reset(self, variable: Variable, owner: Declaration) -> Let:
+        lowering, slots = self._lowering, self._lowering.layout.extent(variable)
+        start = lowering.term(variable.start, {}) if variable.start else lowering.nothing(variable.type)
+        count = slots.stop - slots.start
+        filling = service("fill", const(slots.start), const(slots.stop), start, const(count), cost=count)
+        return Let((owner, owner.place), (), filling)
+
+    def _body(self, target: Action | Move, rules: Sequence[Rule], scope: Scope, most: int = 0) -> Block:
+        """The last `instead_of` that applies, or else the target's own steps.
+
+        After `most` of them it runs what the last one replaced, so that no rule is woven in many times.
+        """
         out: Block = []
-        for rule in reversed(rules):
-            if rule.trigger == "instead_of" and self._rule(rule, scope, out, ends=True):
+        for count, rule in enumerate((rule for rule in reversed(rules) if rule.trigger == "instead_of"), 1):
+            if self._rule(rule, scope, out, ends=True):
                 return out
+            if count == most and isinstance(target, Action):
+                earlier = self._version(target, {}, rule, frozenset())
+                return [*out, Run((rule, rule.place), earlier, tuple(scope.values()))]
         return out + Steps(self._lowering, target, self._perform).block(target.steps, scope)
 
     def _rule(self, rule: Rule, scope: Scope, out: Block, ends: bool = False) -> bool:
         """Adds a rule, and says whether it always applies."""
-        at, fires = (rule, rule.place), self._lowering.fires(rule, scope)
-        if self._causes_itself(rule):
-            fires = terms.every([service("idle", const(rule), gives=YES_NO), fires])
+        at, fires = (rule, rule.place), self._fires(rule, scope)
         *tests, last = terms.conjuncts(fires)
         condition = terms.every(tests) if last.op == "note" else fires
         if terms.is_const(condition, False):
@@ -138,6 +153,10 @@ class Hooks:
         body += [*self._steps(rule, scope), *[Return(at)] * ends]
         out += body if isinstance(condition, Const) else [If(at, condition, body, [])]
         return isinstance(condition, Const)
+
+    def _fires(self, rule: Rule, scope: Scope) -> Term:
+        idle = service("idle", const(rule), gives=YES_NO) if self._causes_itself(rule) else terms.YES
+        return terms.every([idle, self._lowering.fires(rule, scope)])
 
     def _steps(self, rule: Rule, scope: Scope) -> Block:
         body = Steps(self._lowering, rule, self._perform).block(rule.steps, scope)
@@ -154,7 +173,10 @@ class Hooks:
     def _causes_itself(self, rule: Rule) -> bool:
         if rule not in self._caused:
             led_to = reached(rule.steps, conduct=None)
-            self._caused[rule] = any(not isinstance(other, str) and rule in other.rules for other in led_to)
+            if "check_rules" in led_to:
+                led_to |= reached(whenever_steps(self._lowering.ruleset), conduct=None)
+            again = rule.trigger == "whenever" and "check_rules" in led_to
+            self._caused[rule] = again or any(not isinstance(o, str) and rule in o.rules for o in led_to)
         return self._caused[rule]
 
 

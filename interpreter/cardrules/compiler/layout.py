@@ -12,8 +12,10 @@ from typing import Any
 from cardrules.compiler.runtime import NOBODY, Cards, State
 from cardrules.model.functions import FUNCTIONS, STATE, Seating
 from cardrules.model.ruleset import Ruleset, Variable, Zone
-from cardrules.model.types import Type
+from cardrules.model.types import CARD, CARDS, Type
 
+# The zone that is none: the last slot, which is always empty.
+NOWHERE = -1
 # The answers of the seating functions for every seat, worked out when direction or players change.
 RINGS = tuple(name for name, function in FUNCTIONS.items() if function.reads == "seating")
 
@@ -40,12 +42,17 @@ class Layout:
     def __init__(self, ruleset: Ruleset, seats: int) -> None:
         self.seats = seats
         self.no_card = len(ruleset.cards)
-        self.narrow = self.no_card <= 255
+        # By their numbers: the cards, none, and the specimens, which a rule that is voted in may bring.
+        self.cards = (*ruleset.cards, None, *ruleset.looks.specimens)
+        self.narrow = len(self.cards) <= 256
         self.pack: Any = bytes if self.narrow else tuple
-        self.singles = (*(self.pack([card]) for card in range(self.no_card)), self.pack())
+        self.singles = tuple(self.pack([n] if card else []) for n, card in enumerate(self.cards))
         first_copies: dict[object, int] = {}
-        self.faces = (*(first_copies.setdefault(face, n) for n, face in enumerate(ruleset.cards)), -1)
+        self.faces = tuple(
+            first_copies.setdefault(card, n) if card else -1 for n, card in enumerate(self.cards)
+        )
         self.all_cards: Cards = self.pack(range(self.no_card))
+        self.specimens: Cards = self.pack(range(self.no_card + 1, len(self.cards)))
         self.orders = {name: {w.name: n for n, w in enumerate(ws, 1)} for name, ws in ruleset.words.items()}
 
         # Hands start at slot 0, so that a player's number is their hand's slot, and NOBODY's is the last.
@@ -77,24 +84,32 @@ class Layout:
         if kind.item:
             return self.pack() if kind.item.kind == "card" else ()
         nothing = {"number": 0, "yes/no": False, "text": "", "card": self.no_card, "player": NOBODY}
-        return nothing.get(kind.kind)
+        return NOWHERE if kind.kind == "zone" else nothing.get(kind.kind)
 
     def extent(self, variable: Variable) -> slice:
         """Every slot of a variable, the spare one included."""
         slot = self.slots[variable.key]
         if variable.per == "player":
             return slice(slot - 1, slot + self.seats)
-        return slice(slot, slot + (self.no_card + 1 if variable.per == "card" else 1))
+        return slice(slot, slot + (len(self.cards) if variable.per == "card" else 1))
 
     def carried_over(self, state: State, old: "Layout", blank: State) -> State:
         """A game's state under other rules for the same cards. New variables start afresh; a mark is lost."""
         new = blank[:]
-        new[: self.zones_end] = state[: old.zones_end]
-        new[self.known], new[self.rings :] = state[old.known], state[old.rings :]
+        new[: self.zones_end] = map(self.pack, state[: old.zones_end])
+        new[self.known], new[self.rings :] = state[old.known], [*state[old.rings : -1], self.pack()]
         for variable in self.variables:
             if variable.key in old.slots:
-                new[self.extent(variable)] = state[old.extent(variable)]
+                slots = range(self.size)[self.extent(variable)]
+                for slot, value in zip(slots, state[old.extent(variable)], strict=False):
+                    new[slot] = self._carried(value, variable.type)
         return new
+
+    def _carried(self, value: Any, kind: Type) -> Any:
+        """A specimen goes with the last rule that needed specimens."""
+        if kind == CARDS:
+            return self.pack(card for card in value if card < len(self.cards))
+        return self.no_card if kind == CARD and value >= len(self.cards) else value
 
     def _reserve(self, count: int) -> int:
         self.size += count
@@ -119,4 +134,4 @@ class Layout:
             if variable.per == "player":
                 self.slots[variable.key] = self._reserve(self.seats + 1) + 1
             else:
-                self.slots[variable.key] = self._reserve(self.no_card + 1 if variable.per == "card" else 1)
+                self.slots[variable.key] = self._reserve(len(self.cards) if variable.per == "card" else 1)

@@ -7,14 +7,27 @@ from itertools import count
 from typing import Any
 
 from cardrules.compiler import terms
-from cardrules.compiler.layout import RINGS, Layout
+from cardrules.compiler.layout import NOWHERE, RINGS, Layout
+from cardrules.compiler.memories import Memories
 from cardrules.compiler.reach import values_behind
 from cardrules.compiler.statements import Return, Routine
 from cardrules.compiler.terms import YES, ZERO, Const, Local, Scan, Shared, Term, apply, const, service
 from cardrules.model import expressions as e
 from cardrules.model.functions import LINEAR, NOBODY, OPERATIONS, Failure
-from cardrules.model.ruleset import Declaration, Option, Rule, Ruleset, Value
-from cardrules.model.types import CARD, CARDS, MAY_BE_NONE, NONE, NUMBER, PLAYER, YES_NO, Type, list_of
+from cardrules.model.ruleset import Declaration, Option, Rule, Ruleset, Value, Zone
+from cardrules.model.types import (
+    CARD,
+    CARDS,
+    MAY_BE_NONE,
+    NONE,
+    NUMBER,
+    PLAYER,
+    YES_NO,
+    ZONE,
+    ZONES,
+    Type,
+    list_of,
+)
 from cardrules.source.diagnostics import Place
 from cardrules.source.text import fold
 
@@ -25,34 +38,49 @@ _Depths = frozenset[tuple[Value, int]]
 SMALL = 1_000
 _INLINE_SIZE = 250
 _INLINE_DEPTH = 40
+# Past this many terms a program is no longer made larger to be quicker, so it grows as its ruleset does.
+_ROOM = 300_000
 _MOST_VERSIONS = 20_000
 _RULE_ORDER = {"adjust": 0, "allow": 1, "forbid": 2}
 
 
 @dataclass(frozen=True)
 class Mode:
-    """What a program is for. One for `bots` leaves out conduct moves, and counts the rules that fire."""
+    """What a program is for. One for `bots` leaves out conduct moves, and counts the rules that fire.
+
+    `trace` is for all rules, or for those with the given keys.
+    """
 
     narrate: bool = True
     bots: bool = False
-    trace: bool = False
+    trace: bool | frozenset[str] = False
 
 
 class Lowering:
     """`wanted` collects the routines that the engine calls. `reachable` is what `reach.reached` found."""
 
     def __init__(self, ruleset: Ruleset, names: Sequence[str], mode: Mode, reachable: Set[object]) -> None:
-        self._ruleset = ruleset
+        self.ruleset = ruleset
         self._names = names
         self.layout = Layout(ruleset, len(names))
         self.reachable = reachable
         self.mode = mode
         self.wanted: list[Routine] = []
+        # Every `whenever`, for the step that tries them at once.
+        self.checks = Routine("checks", (), None)
+        self.memories = Memories()
+        # How much more may be written out in several places.
+        self._room = _ROOM
         self._rule_numbers = {rule: number for number, rule in enumerate(ruleset.rules)}
         self._versions: dict[tuple[Value, _Depths], list[Shared]] = {}
         self._behind: dict[Value, frozenset[Value]] = {}
-        self._printed: dict[str, tuple[str | None, ...]] = {}
+        self._printed: dict[tuple[str, bool], tuple[str | None, ...]] = {}
         self._serial = count(1)
+
+    def affords(self, size: int) -> bool:
+        """Whether there is room to write so many terms out once more."""
+        self._room -= size
+        return self._room > 0
 
     def fresh(self, kind: Type, sure: bool = False) -> Local:
         return Local(kind, f"v{next(self._serial)}", sure=sure)
@@ -77,13 +105,14 @@ class Lowering:
                 found = scope[node.name]
                 return replace(found, type=node.type) if found.type is NONE else found
             case e.Read():
-                slot = self._slot(self.layout.slots[node.variable.key], node.owner, scope, depths)
+                base = self.layout.slots[node.variable.key]
+                slot = terms.offset(self.term(node.owner, scope, depths), base) if node.owner else const(base)
                 return terms.state(node.type, slot, sure=node.variable.key == "turn")
             case e.ZoneOf():
-                return self._slot(self.layout.zones[node.zone.name], node.owner, scope, depths)
+                return self._zone(node.zone, self.term(node.owner, scope, depths) if node.owner else None)
             case e.Printed():
-                card = self.term(node.card, scope, depths)
-                return terms.table(node.type, self._attribute(node.attribute), card)
+                words = self._attribute(node.attribute, node.back)
+                return terms.table(node.type, words, self.layout.no_card, self.term(node.card, scope, depths))
             case e.Call():
                 return self.call(node.value, [self.term(a, scope, depths) for a in node.arguments], depths)
             case e.Builtin():
@@ -105,8 +134,10 @@ class Lowering:
         """A rule's condition, which also keeps count or leaves a trace when the mode asks for it."""
         condition = self.term(rule.condition, scope, depths) if rule.condition else YES
         number = const(self._rule_numbers[rule])
-        if self.mode.trace:
-            return service("tried", number, condition, const(tuple(scope)), *scope.values(), gives=YES_NO)
+        if self.mode.trace is True or rule.key in (self.mode.trace or ()):
+            args = (number, condition, const(tuple(scope)), *scope.values())
+            # Like a test that may fail, it is neither dropped nor moved.
+            return terms.Service(YES_NO, "tried", args=args, may_fail=True)
         return terms.every([condition, service("note", number)]) if self.mode.bots else condition
 
     def call(self, value: Value, args: Sequence[Term], depths: _Depths = frozenset()) -> Term:
@@ -116,7 +147,7 @@ class Lowering:
             depths = frozenset(depth for depth in depths if depth[0] in self._behind[value])
         applying = dict(depths).get(value, len(value.rules))
         others = frozenset(depth for depth in depths if depth[0] is not value)
-        return _instance(self._version(value, applying, others), args)
+        return self._instance(value.type, self._version(value, applying, others), args)
 
     def operation(self, kind: Type, name: str, *args: Term, place: Place | None = None) -> Term:
         """A call of any row of `functions.OPERATIONS`."""
@@ -150,18 +181,40 @@ class Lowering:
         args = (source, where, result or item, ZERO)
         return terms.simplified(Scan(kind, "each", item.name, self.layout.none(kind), args=args))
 
-    def _slot(self, base: int, owner: e.Expression | None, scope: Scope, depths: _Depths) -> Term:
-        return terms.offset(self.term(owner, scope, depths), base) if owner else const(base)
+    def _zone(self, zone: Zone, owner: Term | None) -> Term:
+        base = self.layout.zones[zone.name]
+        if owner is None:
+            return Const(ZONE, base, sure=True)
+        if base == 0:
+            return owner  # A player's number is the slot of their hand.
+        return apply(ZONE, "at", const((*range(base, base + self.layout.seats), NOWHERE)), owner)
+
+    def _piles(self, piles: Sequence[Term]) -> Term | None:
+        """Piles that all belong to one player, as one look-up."""
+        slots = []
+        for pile in piles:
+            match pile.op, pile.args:
+                case "at", (Const(value=by_seat), owner) if owner.same(piles[0].args[1]):
+                    slots.append(by_seat[:-1])
+                case _:
+                    return None
+        return apply(ZONES, "at", const((*zip(*slots, strict=True), ())), piles[0].args[1])
 
     def _builtin(self, node: e.Builtin, args: Sequence[Term]) -> Term:
-        kinds = tuple(argument.type for argument in node.arguments)
+        layout, kinds = self.layout, tuple(argument.type for argument in node.arguments)
         match node.name, args:
             case "cards_in", [zone]:
                 return terms.state(CARDS, zone)
             case "text", _:
                 return service("spell", const(kinds), *args, gives=node.type, cost=LINEAR)
             case "list", _:
-                return self.listing(node.type, args)
+                return (self._piles(args) if node.type == ZONES else None) or self.listing(node.type, args)
+            case "every_card", _:
+                return Const(CARDS, layout.specimens)
+            case "specimen", [card]:
+                alike = {layout.faces[specimen]: specimen for specimen in layout.specimens}
+                specimens = (alike.get(face, layout.no_card) for face in layout.faces)
+                return terms.table(CARD, specimens, layout.no_card, card)
             # A small multiple of a stored number needs no check until it is stored in turn.
             case "*", [Const(value=times), terms.State() | terms.Apply(name="count")] if abs(times) <= SMALL:
                 return apply(NUMBER, "times", *args)
@@ -179,15 +232,14 @@ class Lowering:
             scope = {parameter.name: self.fresh(parameter.type) for parameter in value.parameters}
             first = Shared(value, tuple(scope.values()), self.term(value.body, scope, depths))
             versions = self._versions.setdefault((value, depths), [first])
-        while len(versions) <= applying:
-            done = len(versions) - 1
-            rule = sorted(value.rules, key=lambda rule: _RULE_ORDER[rule.trigger])[done]
-            versions.append(self._with_rule(versions[done], rule, depths | {(value, done)}))
+        rules = sorted(value.rules, key=lambda r: _RULE_ORDER[r.trigger]) if len(versions) <= applying else []
+        while (done := len(versions) - 1) < applying:
+            versions.append(self._with_rule(value, versions[done], rules[done], depths | {(value, done)}))
         return versions[applying]
 
-    def _with_rule(self, earlier: Shared, rule: Rule, depths: _Depths) -> Shared:
-        so_far = _instance(earlier, earlier.parameters)
-        names = (parameter.name for parameter in earlier.value.parameters)
+    def _with_rule(self, value: Value, earlier: Shared, rule: Rule, depths: _Depths) -> Shared:
+        so_far = self._instance(value.type, earlier, earlier.parameters)
+        names = (parameter.name for parameter in value.parameters)
         scope: Scope = {**dict(zip(names, earlier.parameters, strict=True)), "value": so_far}
         fires = self.fires(rule, scope, depths)
         if rule.to:
@@ -196,10 +248,18 @@ class Lowering:
             body = terms.some([so_far, fires] if rule.condition else [fires, so_far])
         else:
             body = terms.every([so_far, terms.negation(fires)])
-        return Shared(earlier.value, earlier.parameters, body)
+        return Shared(value, earlier.parameters, body)
+
+    def _instance(self, kind: Type, shared: Shared, args: Sequence[Term]) -> Term:
+        size = shared.body.size
+        if size <= _INLINE_SIZE and not self.memories.worthwhile(shared) and self.affords(size):
+            written_out = shared.given(args)
+            if written_out.size <= _INLINE_SIZE and written_out.depth <= _INLINE_DEPTH:
+                return written_out
+        return terms.Call(kind, shared, args=tuple(args), may_fail=shared.body.may_fail)
 
     def _search(self, node: e.Search, scope: Scope, depths: _Depths) -> Term:
-        item = self.fresh(node.source.type.item or NONE, sure=True)
+        item = self.fresh(CARDS if node.kind == "valid_groups" else node.source.type.item or NONE, sure=True)
         inner = {**scope, node.variable: item}
         source = self.term(node.source, scope, depths)
         where = self.term(node.where, inner, depths) if node.where else YES
@@ -211,14 +271,15 @@ class Lowering:
         kind = {"all": "any", "count": "sum"}.get(node.kind, node.kind)
         where = terms.negation(where) if node.kind == "all" else where
         args = (source, where, const(1) if node.kind == "count" else result, key)
-        found = terms.simplified(Scan(node.type, kind, item.name, self.layout.none(node.type), args=args))
+        found = terms.rebuild(Scan(node.type, kind, item.name, self.layout.none(node.type), args=args), args)
         return terms.negation(found) if node.kind == "all" else found
 
-    def _attribute(self, name: str) -> tuple[str | None, ...]:
-        if name not in self._printed:
-            words = (dict(card.attributes).get(name) for card in self._ruleset.cards)
-            self._printed[name] = (*(word and sys.intern(word) for word in words), None)
-        return self._printed[name]
+    def _attribute(self, name: str, back: bool) -> tuple[str | None, ...]:
+        if (name, back) not in self._printed:
+            faces = (card.back if card and back else card for card in self.layout.cards)
+            words = (dict(face.attributes).get(name) if face else None for face in faces)
+            self._printed[name, back] = tuple(word and sys.intern(word) for word in words)
+        return self._printed[name, back]
 
     def _plain(self, value: Any, kind: Type, option: Option | None = None) -> Any:
         """A constant as it is held in play."""
@@ -239,11 +300,3 @@ class Lowering:
             table = ", ".join(self._names)
             raise Failure(f'the option {option.name} names "{name}", who is not at this table ({table})')
         return seat
-
-
-def _instance(shared: Shared, args: Sequence[Term]) -> Term:
-    if shared.body.size <= _INLINE_SIZE:
-        written_out = shared.given(args)
-        if written_out.size <= _INLINE_SIZE and written_out.depth <= _INLINE_DEPTH:
-            return written_out
-    return terms.Call(shared.value.type, shared, args=tuple(args), may_fail=shared.body.may_fail)

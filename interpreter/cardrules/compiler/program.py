@@ -1,9 +1,10 @@
 """A ruleset compiled for one table."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from threading import Lock
+from threading import RLock
 from types import TracebackType
 
 from cardrules.compiler.hooks import Hooks
@@ -11,12 +12,17 @@ from cardrules.compiler.lowering import Lowering, Mode
 from cardrules.compiler.moves import MoveTerms
 from cardrules.compiler.python.routines import Routines
 from cardrules.compiler.python.turns import write_turns
-from cardrules.compiler.reach import reached
+from cardrules.compiler.reach import reached, whenever_steps
 from cardrules.compiler.runtime import Failure
 from cardrules.compiler.statements import Origin
 from cardrules.model.expressions import Call, Expression, Local
 from cardrules.model.ruleset import CORE_ACTIONS, Ruleset, Value
 from cardrules.model.types import NONE
+
+# The deepest values and actions that the checker allows take a few frames at each level.
+_DEEPEST = 12_000
+# That depth is the whole process's, so programs take turns.
+_COMPILING = RLock()
 
 
 class Program:
@@ -26,14 +32,13 @@ class Program:
         self.ruleset = ruleset
         self.names = names
         self.mode = mode
-        self._lock = Lock()
         self._on_demand: dict[tuple[Expression, tuple[str, ...]], str] = {}
         core = {action.key: action for action in ruleset.actions if action.key in CORE_ACTIONS}
+        core |= {"turn_ends": ruleset.turn_ends} if ruleset.turn_ends else {}
         values = {value.key: value for value in ruleset.values}
         moves = [move for move in ruleset.moves if not (mode.bots and move.conduct)]
         whenevers = [rule for rule in ruleset.rules if rule.trigger == "whenever"]
-        steps = tuple(step for rule in whenevers for step in rule.steps)
-        reachable = reached(steps, [*core.values(), *moves], conduct=not mode.bots)
+        reachable = reached(whenever_steps(ruleset), [*core.values(), *moves], conduct=not mode.bots)
         self._lowering = lowering = Lowering(ruleset, names, mode, reachable)
         self._code = Routines(lowering)
         self.layout, self.chunks = lowering.layout, self._code.source.chunks
@@ -48,6 +53,7 @@ class Program:
             self.starts = {v.key: self._function(v.start, ()) for v in ruleset.variables if v.start}
             self.sees = _call_of(values["sees"]) if values["sees"].rules else None
             self.displays = {value: _call_of(value) for value in ruleset.values if value.shown}
+            self.calls = {value: _call_of(value) for value in ruleset.table_values}
             self.standing = _call_of(values["standing"])
             self._code.write_wanted()
             self.reads_clock = self._code.reads_clock
@@ -56,11 +62,11 @@ class Program:
 
     def on_demand(self, expression: Expression, names: tuple[str, ...]) -> str:
         """A function for an expression that play itself never needs, such as a reason for a refusal."""
-        with self._lock:
-            if (expression, names) not in self._on_demand:
-                with self._compiling():
-                    self._on_demand[expression, names] = self._function(expression, names)
-            return self._on_demand[expression, names]
+        if (expression, names) not in self._on_demand:
+            with self._compiling():
+                name = self._function(expression, names)
+            self._on_demand[expression, names] = name
+        return self._on_demand[expression, names]
 
     def origins(self, traceback: TracebackType | None) -> Iterator[Origin]:
         """The declaration and place of each generated line in a traceback, outermost first."""
@@ -83,12 +89,17 @@ class Program:
 
     @contextmanager
     def _compiling(self) -> Iterator[None]:
-        try:
-            yield
-            self._code.write_wanted()
-            self._code.source.flush()
-        except (RecursionError, MemoryError):
-            raise Failure("its values or actions are nested too deeply") from None
+        with _COMPILING:
+            usual = sys.getrecursionlimit()
+            sys.setrecursionlimit(max(usual, _DEEPEST))
+            try:
+                yield
+                self._code.write_wanted()
+                self._code.source.flush()
+            except (RecursionError, MemoryError):
+                raise Failure("its values or actions are nested too deeply") from None
+            finally:
+                sys.setrecursionlimit(usual)
 
 
 def _call_of(value: Value) -> Call:

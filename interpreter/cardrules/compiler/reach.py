@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cardrules.model import expressions as e
 from cardrules.model import steps as s
-from cardrules.model.ruleset import Action, Move, Value
+from cardrules.model.ruleset import Action, Move, Ruleset, Value
 
 
 def values_behind(value: Value) -> frozenset[Value]:
@@ -22,6 +22,10 @@ def values_behind(value: Value) -> frozenset[Value]:
 
 def _definition(value: Value) -> list[e.Expression]:
     return [value.body, *(part for rule in value.rules for part in (rule.condition, rule.to) if part)]
+
+
+def whenever_steps(ruleset: Ruleset) -> s.Steps:
+    return tuple(step for rule in ruleset.rules if rule.trigger == "whenever" for step in rule.steps)
 
 
 def reached(

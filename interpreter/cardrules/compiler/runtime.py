@@ -36,11 +36,7 @@ def changed_nobody() -> None:
     raise Failure("it needs a player or a card here, and has none")
 
 
-def ranked(pairs: list[tuple[int, Any]]) -> list[Any]:
-    return [item for _, item in sorted(pairs, key=lambda pair: pair[0])]
-
-
 # All that generated code can name, beside its constants and the machine's services.
-_NAMED: list[Any] = [bytes, filter, floor, len, max, range, tuple, bounded, divisor, ranked]
+_NAMED: list[Any] = [bytes, filter, floor, len, max, min, range, tuple, bounded, divisor]
 _NAMED += [MatchEnded, MoveStopped, RoundEnded, changed_nobody, overworked]
 HELPERS = {helper.__name__: helper for helper in _NAMED}

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardrules.compiler import terms
+from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.terms import LOGIC, NO, YES, Apply, Call, Const, Local, Scan, Table, Term
-from cardrules.model.types import CARD, CARDS, NUMBER, YES_NO
+from cardrules.model.types import CARD, CARDS, GROUPS, NUMBER, YES_NO
 
 _MOST_KEYS = 20_000
 # Only this many parts of a key are looked at for a twin, which keeps a test of very many rules linear.
@@ -38,7 +39,9 @@ class Passes(frozenset[int]):
 class Sieve(dict[Any, Rejects | Passes]):
     """Given `all_cards`, its entries are Rejects."""
 
-    def __init__(self, passing: Callable[[Any, Callable[[int], None]], set[int]], all_cards: bytes) -> None:
+    def __init__(
+        self, passing: Callable[[Any, Callable[[int], None]], set[int]], all_cards: bytes | None
+    ) -> None:
         self._passing = passing
         self._all_cards = all_cards
 
@@ -69,20 +72,20 @@ class Loop(Scan):
     """A search that is left to go item by item."""
 
 
-def planned(search: Term, sifting: bool, switches: int = _MOST_SWITCHES) -> Term:
+def planned(search: Term, lowering: Lowering, switches: int = _MOST_SWITCHES) -> Term:
     """A search as sieves, loops and plain operations."""
     if not isinstance(search, Scan):
         return search
     source, where, result, key = search.args
     card = search.variable
-    if sifting and source.type == CARDS:
-        laid_open = _opened(where, card) if switches == _MOST_SWITCHES else where
+    if source.type == CARDS and search.kind != "valid_groups" and lowering.mode.trace is not True:
+        laid_open = _opened(where, card, lowering) if switches == _MOST_SWITCHES else where
         if _siftable(laid_open, card):
             where = laid_open
-        elif switches and (condition := _switch(laid_open, card)):
+        elif switches and (condition := _switch(laid_open, card)) and lowering.affords(search.size):
             cases = (_supposing(laid_open, condition, truth) for truth in (YES, NO))
             scans = (terms.rebuild(search, (source, case, result, key)) for case in cases)
-            return terms.choice(condition, *(planned(each, sifting, switches - 1) for each in scans))
+            return terms.choice(condition, *(planned(each, lowering, switches - 1) for each in scans))
         tests = terms.conjuncts(where)
         sifted = [test for test in tests if _siftable(test, card)]
         if any(card in test.free for test in sifted):
@@ -108,16 +111,20 @@ def notes_rules(term: Term) -> bool:
     return term.op == "note" or any(map(notes_rules, term.args))
 
 
-def _opened(test: Term, card: str) -> Term:
+def _opened(test: Term, card: str, lowering: Lowering) -> Term:
     """The test with the values that it calls on the card written out, where they are not too large."""
     if card not in test.free or test.size > _OPENED_SIZE:
         return test
     if test.op in LOGIC:
-        return terms.rebuild(test, [_opened(arg, card) for arg in test.args])
-    if isinstance(test, Call) and test.shared.body.size <= _OPENED_SIZE:
+        return terms.rebuild(test, [_opened(arg, card, lowering) for arg in test.args])
+    if isinstance(test, Call) and (size := test.shared.body.size) <= _OPENED_SIZE and lowering.affords(size):
         written_out = test.shared.given(test.args)
-        if written_out.size <= _OPENED_SIZE and written_out.depth <= _OPENED_DEPTH:
-            return _opened(written_out, card)
+        if (
+            not written_out.of_groups
+            and written_out.size <= _OPENED_SIZE
+            and written_out.depth <= _OPENED_DEPTH
+        ):
+            return _opened(written_out, card, lowering)
     return test
 
 
@@ -130,7 +137,7 @@ def _siftable(test: Term, card: str) -> bool:
 
 def _plain_operation(term: Term) -> bool:
     """With a list of cards for a key, hardly any key would come up twice."""
-    return isinstance(term, Apply) and all(part.type != CARDS for part in (term, *term.args))
+    return isinstance(term, Apply) and all(part.type not in (CARDS, GROUPS) for part in (term, *term.args))
 
 
 def _keyed(test: Term, deep: bool) -> tuple[Term, list[Term]]:

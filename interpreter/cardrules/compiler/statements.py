@@ -108,7 +108,10 @@ class Busy(Statement):
 
 @dataclass(frozen=True, eq=False)
 class Site:
-    """What the engine needs to know about one `ask` or `vote`. `prefer` names a routine."""
+    """What the engine needs to know about one `ask` or `vote`.
+
+    `prefer` and `prefer_together` name routines, which take the same further arguments.
+    """
 
     type: Type
     prefer: str = ""
@@ -118,4 +121,6 @@ class Site:
     secret: bool = False
     race: bool = False
     new_rule: bool = False
+    by_position: bool = False
+    prefer_together: str = ""
     ballot: bool = False

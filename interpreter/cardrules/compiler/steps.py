@@ -13,6 +13,7 @@ from cardrules.compiler.statements import (
     Origin,
     Put,
     Return,
+    Run,
     Site,
     Statement,
     Store,
@@ -30,6 +31,8 @@ _SAY, _QUESTION = 500, 10_000
 _TALK = ("say", "reveal")
 
 _P = ParamSpec("_P")
+# An expression, and the name and type of what it rates.
+_Rating = tuple[e.Expression | None, str, Type]
 Performer = Callable[[Declaration, s.Perform, Sequence[Term]], Block]
 
 
@@ -38,6 +41,7 @@ class Steps:
 
     def __init__(self, lowering: Lowering, owner: Declaration, perform: Performer) -> None:
         self._lowering, self._layout, self._term = lowering, lowering.layout, lowering.term
+        self._ruleset = lowering.ruleset
         self._owner = owner
         self._perform = perform
         self._changing: set[str] = set()
@@ -130,21 +134,28 @@ class Steps:
         if isinstance(zone, e.ZoneOf):
             slot = self._slot(self._layout.zones[zone.zone.name], zone.owner, scope)
         else:
-            slot = self._term(zone, scope)
+            slot = self._slot(0, zone, scope)
         what = self._keep(apply(NUMBER, "max", what, terms.ZERO)) if counted else what
-        quick = mode.bots and not mode.narrate and isinstance(zone, e.ZoneOf) and source is not None
+        quick = mode.bots and not mode.narrate and source is not None and not self._ruleset.looks.marked
         self._add(Put, what, counted, source, slot, step.under, quick)
 
     def _effect(self, step: s.Effect, scope: Scope) -> None:
         layout, verb = self._layout, step.verb
         if verb == "turn":
             player = self._slot(0, step.arguments[0], scope)
+            if self._ruleset.turn_ends:
+                self._out += self._perform(
+                    self._owner, s.Perform(step.place, self._ruleset.turn_ends, ()), ()
+                )
             self._add(Store, const(layout.turn), player)
             if layout.turn_start < layout.round_end:
                 self._add(Let, (), service("fresh_turn", const(layout.turn_start), const(layout.round_end)))
             return
         args = [self._term(argument, scope) for argument in step.arguments]
-        if verb in _TALK and not self._lowering.mode.narrate:
+        mode = self._lowering.mode
+        if verb == "check_rules":
+            self._add(Run, self._lowering.checks, ())
+        elif (verb in _TALK and not mode.narrate) or (verb == "record" and not mode.bots):
             self._out += [Let(self._at, (), arg) for arg in args if arg.may_fail]
         elif verb != "mark" or "rewind" in self._lowering.reachable:
             cost = _SAY if verb in _TALK else layout.no_card * 3 if verb == "shuffle" else LINEAR
@@ -171,18 +182,20 @@ class Steps:
     def _asking(self, step: s.Ask, scope: Scope) -> tuple[Term, ...]:
         kind = step.options.type.item
         assert kind
-        thinned = "one_of_each" if kind == CARD and not step.count else "distinct"
+        thinned = "one_of_each" if kind == CARD and not step.count and not step.by_position else "distinct"
         options = self._lowering.operation(step.options.type, thinned, self._term(step.options, scope))
-        prefer, needs = self._rating(step.prefer, "choice", kind, scope)
+        ratings = (step.prefer, "choice", kind), (step.prefer_together, "choices", step.options.type)
+        (prefer, together), needs = self._ratings(scope, *ratings)
         given = (step.default is not None, step.count is not None)
-        site = Site(kind, prefer, step.none_word, *given, step.secret, step.race, step.new_rule)
+        flags = (step.secret, step.race, step.new_rule, step.by_position)
+        site = Site(kind, prefer, step.none_word, *given, *flags, together)
         count = self._term(step.count, scope) if step.count else const(1)
         default = self._term(step.default, scope) if step.default else const(None)
         question = self._message(step.question, scope)
         return const(site), scope["asked"], options, count, default, question, needs
 
     def _vote(self, step: s.Vote, scope: Scope) -> None:
-        prefer, needs = self._rating(step.bots, "voter", PLAYER, scope)
+        (prefer,), needs = self._ratings(scope, (step.bots, "voter", PLAYER))
         site = const(Site(YES_NO, prefer, has_default=True, ballot=True))
         given = (self._term(part, scope) for part in (step.voters, step.share, step.consent))
         passed, ayes, noes = map(self._lowering.fresh, (YES_NO, PLAYERS, PLAYERS))
@@ -190,14 +203,20 @@ class Steps:
         self._add(Let, (passed, ayes, noes), voting)
         self._branch(passed, step.then, step.otherwise, {**scope, "ayes": ayes, "noes": noes})
 
-    def _rating(self, node: e.Expression | None, subject: str, kind: Type, scope: Scope) -> tuple[str, Term]:
-        """The name of a routine that rates a subject, and the rest of its arguments."""
-        if node is None:
-            return "", const(())
-        rated = self._lowering.fresh(kind)
-        term = self._term(node, {**scope, subject: rated})
-        needs = [Local(NONE, name) for name in sorted(term.free - {rated.name})]
-        return self._lowering.function(term, [rated, *needs], self._owner), service("bundle", *needs)
+    def _ratings(self, scope: Scope, *ratings: _Rating) -> tuple[list[str], Term]:
+        """The names of routines that rate their subjects, and the rest of their arguments."""
+        subjects = [self._lowering.fresh(kind) for _, _, kind in ratings]
+        rated = [
+            self._term(node, {**scope, name: subject}) if node else None
+            for (node, name, _), subject in zip(ratings, subjects, strict=True)
+        ]
+        free = {name for term in rated if term for name in term.free} - {each.name for each in subjects}
+        needs = [Local(NONE, name) for name in sorted(free)]
+        names = [
+            self._lowering.function(term, [subject, *needs], self._owner) if term else ""
+            for term, subject in zip(rated, subjects, strict=True)
+        ]
+        return names, service("bundle", *needs)
 
     def _message(self, node: e.Expression, scope: Scope) -> Term:
         return self._term(node, scope) if self._lowering.mode.narrate else const(None)

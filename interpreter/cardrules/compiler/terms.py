@@ -11,7 +11,7 @@ from itertools import compress, repeat
 from typing import Any
 
 from cardrules.model.functions import OPERATIONS, Failure
-from cardrules.model.ruleset import Value
+from cardrules.model.ruleset import Declaration
 from cardrules.model.types import NONE, NUMBER, YES_NO, Type
 
 LOGIC = ("and", "or", "not", "if")
@@ -35,11 +35,13 @@ class Term:
         self.free: frozenset[str] = frozenset([self.name] if isinstance(self, Local) else ())
         self.size: int = 1
         self.depth: int = 1
+        self.of_groups: bool = self.type.item is not None and self.type.item.item is not None
         for arg in self.args:
             self.free |= arg.free
             self.size += arg.size
             self.depth = max(self.depth, arg.depth + 1)
             self.may_fail |= arg.may_fail
+            self.of_groups |= arg.of_groups
         if isinstance(self, Scan):
             self.free = self.free - {self.variable} | self.args[0].free
 
@@ -72,9 +74,10 @@ class State(Term):
 
 @dataclass(eq=False)
 class Table(Term):
-    """A fact about the card that is its one operand. The last entry is for none."""
+    """A fact about the card that is its one operand. The entry at `no_card` is for none."""
 
     entries: tuple[Any, ...]
+    no_card: int
 
 
 @dataclass(eq=False)
@@ -103,9 +106,9 @@ class Scan(Term):
 
 @dataclass(frozen=True, eq=False)
 class Shared:
-    """A value as a function of its parameters, which is called where it is too large to write out."""
+    """A value as a function of its parameters, which is called where it is not written out."""
 
-    value: Value
+    owner: Declaration | None
     parameters: tuple[Local, ...]
     body: Term
 
@@ -146,14 +149,14 @@ def offset(owner: Term, base: int) -> Term:
     return apply(NUMBER, "+", owner, const(base)) if base else owner
 
 
-def table(kind: Type, entries: Iterable[Any], card: Term) -> Term:
+def table(kind: Type, entries: Iterable[Any], no_card: int, card: Term) -> Term:
     entries = tuple(entries)
     if isinstance(card, Const):
         return Const(kind, entries[card.value])
-    possible = entries[:-1] if card.sure else entries
+    possible = entries[:no_card] + entries[no_card + 1 :] if card.sure else entries
     if possible and possible.count(possible[0]) == len(possible):
         return Const(kind, possible[0])
-    return Table(kind, entries, args=(card,))
+    return Table(kind, entries, no_card, args=(card,))
 
 
 def negation(term: Term) -> Term:
@@ -213,21 +216,21 @@ def _folded(kind: Type, name: str, args: tuple[Term, ...]) -> Term:
     with suppress(Failure):  # It fails again in play, if play ever gets there.
         if len(constants) == len(args):
             return Const(kind, row.run(*constants))
-        if card := _one_card(args):
+        if first := _one_card(args):
             columns = (arg.entries if isinstance(arg, Table) else repeat(constants.pop(0)) for arg in args)
-            return table(kind, map(row.run, *columns), card)
+            return table(kind, map(row.run, *columns), first.no_card, *first.args)
     return Apply(kind, name, args=args, may_fail=row.may_fail)
 
 
-def _one_card(args: tuple[Term, ...]) -> Term | None:
-    """The card that all of these are tables of, leaving constants aside."""
-    card = None
+def _one_card(args: tuple[Term, ...]) -> Table | None:
+    """The first of these, if they are all tables of one card, leaving constants aside."""
+    first = None
     for arg in args:
-        if isinstance(arg, Table) and (card is None or card.same(arg.args[0])):
-            card = arg.args[0]
+        if isinstance(arg, Table) and (first is None or first.args[0].same(arg.args[0])):
+            first = first or arg
         elif not isinstance(arg, Const):
             return None
-    return card
+    return first
 
 
 def simplified(search: Scan) -> Term:
@@ -256,9 +259,9 @@ def rebuild(term: Term, args: Iterable[Term]) -> Term:
         case Apply():
             return apply(term.type, term.name, *args)
         case Table():
-            return table(term.type, term.entries, *args)
+            return table(term.type, term.entries, term.no_card, *args)
         case Scan():
-            return simplified(replace(term, args=tuple(args), may_fail=False))
+            return simplified(replace(term, args=tuple(args), may_fail=term.kind == "valid_groups"))
     return replace(term, args=tuple(args))
 
 

@@ -290,7 +290,7 @@ class Game(PublicFacts):
     @contextmanager
     def _judging(self, at: int) -> Iterator[Machine]:
         with self._machine(at) as machine:
-            machine.tracing = machine.program.mode.trace
+            machine.tracing = bool(machine.program.mode.trace)
             try:
                 yield machine
             except FAILURES as failure:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
-from cardrules.compiler.layout import RINGS, Layout, rings
+from cardrules.compiler.layout import NOWHERE, RINGS, Layout, rings
 from cardrules.compiler.program import Program, compiled
 from cardrules.compiler.runtime import (
     NOBODY,
@@ -22,6 +22,7 @@ from cardrules.compiler.statements import Site
 from cardrules.engine.chance import Chance
 from cardrules.engine.code import Loaded
 from cardrules.engine.narration import Told, Tried, notice, tell_change, tell_questions, tell_vote
+from cardrules.engine.notation.lexicon import lexicon
 from cardrules.engine.notation.spelling import Message, Parts, parts_of, spelled
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, carried, query
 from cardrules.engine.records import CLOCKWISE, FORMAT, Event
@@ -36,7 +37,7 @@ from cardrules.source.text import plain
 Step = Callable[[], object]
 _SERVICES = (
     *("put", "shuffle", "rotate", "pick", "leave", "face", "mark", "rewind", "spell", "say", "reveal"),
-    *("tried", "ask", "ask_all", "vote", "pause", "enact", "repeal"),
+    *("tried", "ask", "ask_all", "vote", "pause", "enact", "repeal", "record"),
     *(name for name, function in FUNCTIONS.items() if function.reads == "game"),
 )
 _KEPT_PROGRAMS = 16
@@ -171,6 +172,24 @@ class Machine:
     def face_up(self, viewer: int, card: int) -> bool:
         slot = self._slot_of(card)
         return slot is not None and card in self.showing(viewer, slot)
+
+    def zone_of(self, card: int) -> int:
+        slot = self._slot_of(card)
+        return NOWHERE if slot is None else slot
+
+    def name_of(self, slot: int) -> str:
+        return self.layout.spots[slot].zone.name if slot in self.layout.spots else ""
+
+    def cards_named(self, text: str) -> Cards:
+        layout, known, words = self.layout, lexicon(self.program.ruleset), text.split()
+        self.charge(20 * len(text))
+        faces = {
+            layout.faces[found[0]] for at in range(len(words)) if (found := known.card(words[at : at + 4]))
+        }
+        return layout.pack(card for card in layout.specimens if layout.faces[card] in faces)
+
+    def record(self, name: str, number: int) -> None:
+        """Only a simulation keeps these."""
 
     def _slot_of(self, card: int) -> int | None:
         # Cards are mostly asked about zone by zone, so the last zone is tried first.

@@ -82,7 +82,7 @@ def _give_up() -> None:
 
 def carry(machine: Machine, run: Run) -> Position:
     step, waiting = take_up(machine, run), None
-    machine.tracing = run.program.mode.trace
+    machine.tracing = bool(run.program.mode.trace)
     try:
         rounds.carry_out(machine, step, find_stalls=True)
     except Waiting as signal:

@@ -117,7 +117,7 @@ class Referee:
     @contextmanager
     def _tracing(self) -> Iterator[Machine]:
         with self._game._machine() as machine:
-            machine.tracing = machine.program.mode.trace
+            machine.tracing = bool(machine.program.mode.trace)
             yield machine
             self._game._tried += (each for each in machine.output if isinstance(each, Tried))
 

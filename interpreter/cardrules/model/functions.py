@@ -4,6 +4,8 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import combinations
+from math import comb
 from typing import Any, Literal, NamedTuple
 
 from cardrules.model.ruleset import Variable
@@ -14,6 +16,9 @@ from cardrules.source.diagnostics import Place
 NOBODY = -1
 # What one pass over a list is charged: it runs in C, but the list may be long.
 LINEAR = 60
+# As many numbers of two digits as fit in limits.NUMBER.
+_RANKED = 6
+_RANK_WEIGHTS = [100**power for power in reversed(range(_RANKED))]
 
 
 class Failure(Exception):
@@ -46,6 +51,8 @@ class Function:
     # It passes over its lists, and so costs LINEAR unless they are short constants.
     walks: bool = False
     may_fail: bool = False
+    # It gives groups, and is also charged for their cards.
+    multiplies: bool = False
     # What it gives comes out of its first argument.
     selects: bool = False
 
@@ -99,6 +106,26 @@ def one_of_each(cards: Any, faces: Sequence[int]) -> Any:
     return type(cards)({faces[card]: card for card in cards}.values())
 
 
+def _groups(cards: Any, least: int, most: int, place: Place | None) -> tuple[Any, ...]:
+    sizes, count = range(max(least, 1), min(most, len(cards)) + 1), 0
+    for size in sizes:
+        if (count := count + comb(len(cards), size)) > limits.LIST_LENGTH:
+            reason = f"`groups` of {len(cards):,} cards are more than the limit of {limits.LIST_LENGTH:,}"
+            raise Failure(reason, place)
+    return tuple([type(cards)(group) for size in sizes for group in combinations(cards, size)])
+
+
+def _together(groups: Sequence[Any], nothing: Any, place: Place | None) -> Any:
+    _fitting(range(sum(map(len, groups))), place)
+    return type(nothing)([card for group in groups for card in group])
+
+
+def _ranking(numbers: Sequence[int], place: Place | None) -> int:
+    if len(numbers) > _RANKED or not all(0 <= number < 100 for number in numbers):
+        raise Failure(f"`ranking` takes up to {_RANKED} numbers, each from 0 to 99", place)
+    return sum(map(operator.mul, numbers, _RANK_WEIGHTS))
+
+
 @cache
 def _number(name: str | None) -> int:
     return int(name) if name and name.isdecimal() and len(name) < len(str(limits.NUMBER)) else 0
@@ -132,6 +159,14 @@ FUNCTIONS = {
     "distinct": Function(("list",), "list", "The list without repeats.", distinct, walks=True),
     "range": Function(("number", "number"), "numbers", "From one number to the other.",
         lambda low, high: tuple(_fitting(range(low, high + 1))), cost=LINEAR, may_fail=True),
+    "groups": Function(("cards", "number", "number"), "groups",
+        "Every choice of cards, from the one size to the other. One size, or none, will do.",
+        _groups, needs=("place",), may_fail=True, multiplies=True),
+    "together": Function(("groups",), "cards", "Their cards, in one list.",
+        _together, needs=("nothing", "place"), walks=True, may_fail=True),
+    "ranking": Function(("numbers",), "number",
+        "One number that orders such lists as a dictionary does. Up to six numbers, from 0 to 99.",
+        _ranking, needs=("place",), cost=20, may_fail=True),
     "min": Function(("number", "number"), "number", "The smaller.", min),
     "max": Function(("number", "number"), "number", "The larger.", max),
     "abs": Function(("number",), "number", "The number without its sign.", abs),
@@ -152,6 +187,9 @@ FUNCTIONS = {
     "around": _of_seats("players", "The players from this one on, in play order.", Seating.around),
     "others": _of_seats("players", "The same, without this one.", Seating.others),
     "holder": _of_game(("card",), "player", "Whose zone the card is in."),
+    "zone_of": _of_game(("card",), "zone", "Where the card lies."),
+    "name_of": _of_game(("zone",), "text", "What it is called, as in `column 3`."),
+    "cards_named": _of_game(("text",), "cards", "The kinds of card that a text names.", cost=LINEAR),
     "face_up": _of_game(("player", "card"), "yes/no", "Whether `seen_by` shows it to them."),
     "is_person": _of_game(("player",), "yes/no", "No for a bot, and in an example without `people`."),
 }

@@ -11,7 +11,7 @@ from cardrules.checker.names import Scope
 from cardrules.model.expressions import Call, Expression
 from cardrules.model.functions import FUNCTIONS
 from cardrules.model.ruleset import Value
-from cardrules.model.types import ZONE, Type, list_of, word
+from cardrules.model.types import Type, list_of, word
 from cardrules.source.text import quote, suggest
 from cardrules.syntax import tree as s
 
@@ -33,11 +33,6 @@ def applied(phrase: Phrase, syntax: s.Applied, hint: Type | None) -> Expression:
     if name == "every":
         return _every(phrase, arguments)
     raise head.fail(_unknown(phrase.scope, name), "unknown-name")
-
-
-def refuse_lone_zone(phrase: Phrase, kind: Type) -> None:
-    if kind == ZONE:
-        raise phrase.fail('One zone cannot be picked from a list, as there may be none. Use "if" and "else".')
 
 
 def _call(phrase: Phrase, value: Value, arguments: Sequence[Phrase]) -> Expression:
@@ -84,7 +79,6 @@ def _function(phrase: Phrase, name: str, arguments: Sequence[Phrase], hint: Type
         given.append(argument.check(wanted))
     gives = kinds.get(function.gives) or vocabulary.type_named(function.gives)
     assert gives
-    refuse_lone_zone(phrase, gives)
     return phrase.builtin(gives, name, *given)
 
 

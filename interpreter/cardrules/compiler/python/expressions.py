@@ -1,17 +1,19 @@
-"""Terms as Python expressions. A search that a sieve cannot answer becomes a function of its own."""
+"""Terms as Python expressions."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 
-from cardrules.compiler import sieves, terms
+from cardrules.compiler import groups, sieves, terms
 from cardrules.compiler.lowering import Lowering
-from cardrules.compiler.python.source import LIGHT, Function, Source
+from cardrules.compiler.memories import Memory, Needs
+from cardrules.compiler.python.source import Function, Source
 from cardrules.compiler.sieves import Loop, Sifted
 from cardrules.compiler.terms import Apply, Call, Const, Local, Scan, Service, State, Table, Term, is_const
-from cardrules.model.functions import LINEAR, OPERATIONS, Failure
-from cardrules.model.types import CARDS, PLAYERS, YES_NO
+from cardrules.model.functions import LINEAR, OPERATIONS
+from cardrules.model.types import CARDS
 
-_SIEVE_WEIGHT = 20
-_MOST_TERMS = 2_000_000
+# The work charged for looking in a memory, and for adding to it.
+_RECALL, _REMEMBER = 5, 30
 
 # Quicker ways to write some rows of OPERATIONS, which a test holds to them. Any other row is called.
 INLINE = {sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in", "+", "-")} | {
@@ -39,36 +41,29 @@ _SERVICES = {
     "noted": "note({0})",
     "idle": "({0} not in busy)",
     "fresh_turn": "S[{0}:{1}] = fresh_turn",
+    "fill": "S[{0}:{1}] = [{2}] * {3}",
     "stop": "raise MoveStopped",
     "end_round": "raise RoundEnded({0})",
     "end_match": "raise MatchEnded({0}, {1})",
 }
-# What a loop does with an item that passes.
-_KEEP = {
-    "any": "return True",
-    "first": "return {0}",
-    "sum": "found += {0}",
-    "each": "found.append({0})",
-    "sorted": "found.append(({1}, {0}))",
-    "lowest": "if (key := {1}) < best: found, best = {0}, key",
-    "highest": "if (key := {1}) > best: found, best = {0}, key",
-}
 
 
-class Expressions:
+class Expressions(ABC):
     def __init__(self, lowering: Lowering) -> None:
         self.source = Source()
         self.lowering, self.layout, self.mode = lowering, lowering.layout, lowering.mode
         self._shared: dict[terms.Shared, tuple[str, int]] = {}
-        self._sieves: dict[object, str] = {}
-        self._written = 0
         self.reads_clock = False
+        self.source.statement(f"pack = {self.layout.pack.__name__}")
+        pay = Function("pay", ["work"], (None, None))
+        pay.charge("work", 0, 1, pay.origin)
+        self.source.finish(pay)
+
+    @abstractmethod
+    def search(self, term: Scan | Sifted, into: Function) -> str: ...
 
     def value(self, term: Term, into: Function) -> str:
         """Code for a term, whose work is added to the function that it is for."""
-        self._written += 1
-        if self._written > _MOST_TERMS:
-            raise Failure("the rules come to too much when they are written out", into.origin[1])
         match term:
             case Const():
                 return self.source.constant(term.value)
@@ -89,13 +84,11 @@ class Expressions:
                     return _SERVICES[term.name].format(*(self.value(arg, into) for arg in term.args))
                 return f"{'' if term.name == 'bundle' else term.name}({self.values(term.args, into)})"
             case Call():
-                return f"{self._function(term.shared, into)}({self.values(term.args, into)})"
-            case Sifted():
-                return self._sifted(term, into)
-            case Loop():
-                return self._loop(term, into)
-            case Scan():
-                return self.value(sieves.planned(term, not self.mode.trace), into)
+                memories = self.lowering.memories
+                needs = memories.needs(term.shared) if memories.worthwhile(term.shared) else None
+                return self.call(term.shared, [self.value(arg, into) for arg in term.args], into, needs)
+            case Scan() | Sifted():
+                return self.search(term, into)
         raise AssertionError(term)
 
     def values(self, args: Sequence[Term], into: Function) -> str:
@@ -113,7 +106,7 @@ class Expressions:
                 items = self.value(size.args[0], into)
                 return items if term.name == ">" else f"(not {items})"
             case Scan() if not isinstance(term, Loop):
-                return self.test(sieves.planned(term, not self.mode.trace), into)
+                return self.test(sieves.planned(term, self.lowering), into)
         return self.value(term, into)
 
     def _operation(self, term: Apply, into: Function) -> str:
@@ -134,69 +127,33 @@ class Expressions:
             return f"{code[0]}.translate(None, {code[1]})"
         if name in INLINE:
             return INLINE[name].format(*code)
-        return f"{self.source.constant(row.run, name if name.isidentifier() else 'k')}({', '.join(code)})"
+        call = f"{self.source.constant(row.run, name if name.isidentifier() else 'k')}({', '.join(code)})"
+        return f"{self.named(groups.paid)}({call}, pay)" if row.multiplies else call
 
-    def _function(self, shared: terms.Shared, into: Function) -> str:
+    def named(self, helper: Callable[..., object]) -> str:
+        return self.source.constant(helper, helper.__name__)
+
+    def call(self, shared: terms.Shared, args: Sequence[str], into: Function, needs: Needs | None) -> str:
+        """Given what it `needs`, its results are remembered."""
         if shared not in self._shared:
             names = [each.name for each in shared.parameters]
-            function = Function(self.source.name("shared"), names, (shared.value, shared.value.place))
+            origin = (shared.owner, shared.owner.place) if shared.owner else into.origin
+            function = Function(self.source.name("shared"), ["key"] if needs else names, origin)
+            if needs:
+                function.line(f"{', '.join(names)}, *_ = key")
             function.line(f"return {self.value(shared.body, function)}")
-            self._shared[shared] = function.name, self.source.finish(function)
+            name = self.memory(function, needs.notes) if needs else function.name
+            self._shared[shared] = name, _RECALL if needs else self.source.finish(function)
         name, weight = self._shared[shared]
         into.weight += weight
+        if not needs:
+            return f"{name}({', '.join(args)})"
+        entry = f"{name}[{', '.join([*args, *(f'S[{slot}]' for slot in sorted(needs.slots))])},]"
+        return f"((entry := {entry}).rules and note(entry) or entry).value" if needs.notes else entry
+
+    def memory(self, function: Function, notes: bool) -> str:
+        function.weight += _REMEMBER
+        self.source.finish(function, always_charge=True)
+        name = self.source.name("memory")
+        self.source.statement(f"{name} = {self.named(Memory)}({function.name}, {notes})")
         return name
-
-    def _sifted(self, term: Sifted, into: Function) -> str:
-        items, narrow = self.value(term.args[0], into), self.layout.narrow
-        into.weight += _SIEVE_WEIGHT if narrow else self.layout.no_card // 4
-        entry = self._sieve(term.test, term.args[1:], into, rejects=narrow and term.type != YES_NO)
-        if term.type == YES_NO:
-            return f"(not {entry}.isdisjoint({items}))"
-        return f"{items}.translate(None, {entry})" if narrow else f"(*filter({entry}.__contains__, {items}),)"
-
-    def _sieve(self, test: Term, keys: Sequence[Term], into: Function, rejects: bool) -> str:
-        """Code for the cards that pass a test, as a set, or for those that it `rejects`, as bytes."""
-        constant, all_cards = self.source.constant, self.layout.all_cards
-        if isinstance(test, Table) and isinstance(test.args[0], Local):
-            chosen = [each for each in all_cards if bool(test.entries[each]) != rejects]
-            return constant(bytes(chosen) if rejects else frozenset(chosen))
-        passing = Function(self.source.name("passing"), ("key", "note"), into.origin)
-        if keys:
-            passing.line(f"{', '.join(f'key{number}' for number in range(len(keys)))} = key")
-        passing.line(f"return {{card for card in {constant(all_cards)} if {self.test(test, passing)}}}")
-        alike = (rejects, *(text for text, _ in passing.lines))
-        if alike not in self._sieves:
-            passing.weight *= self.layout.no_card
-            self.source.finish(passing)
-            self._sieves[alike] = name = self.source.name("sieve")
-            self.source.statement(f"{name} = Sieve({passing.name}, {constant(all_cards * rejects)})")
-        entry = f"{self._sieves[alike]}[{', '.join(self.value(key, into) for key in keys) or 0}]"
-        return f"((entry := {entry}).rules and note(entry) or entry)" if sieves.notes_rules(test) else entry
-
-    def _loop(self, search: Loop, into: Function) -> str:
-        source, where, result, key = search.args
-        items, kind = self.value(source, into), search.kind
-        needed = sorted((where.free | result.free | key.free) - {search.variable})
-        function = Function(self.source.name("search"), ("items", *needed), into.origin)
-        nothing, collects = self.source.constant(search.nothing), kind in ("each", "sorted")
-        if kind not in ("any", "first"):
-            worst = "-1e999" if kind == "highest" else "1e999"
-            function.line("found = []" if collects else f"found, best = {nothing}, {worst}")
-        header, most = f"for {search.variable} in items", self._most_items(source)
-        light = most is not None and most * search.size < LIGHT
-        loop = function.block(header) if light else function.loop(header, "len(items)")
-        with loop, function.block("" if is_const(where, True) else f"if {self.test(where, function)}"):
-            function.line(_KEEP[kind].format(self.value(result, function), self.value(key, function)))
-        function.weight *= most if light and most else 1
-        found = {"any": nothing, "first": nothing, "sorted": "ranked(found)"}.get(kind, "found")
-        function.line(f"return {type(search.nothing).__name__}({found})" if collects else f"return {found}")
-        into.weight += self.source.finish(function)
-        return f"{function.name}({', '.join([items, *needed])})"
-
-    def _most_items(self, source: Term) -> int | None:
-        match source:
-            case Const():
-                return len(source.value)
-            case State(args=[Const(value=slot)]) if slot in (self.layout.players, self.layout.in_match):
-                return self.layout.seats
-        return self.layout.seats if source.op == "at" and source.type == PLAYERS else None

@@ -2,7 +2,7 @@
 
 from cardrules.compiler import statements as s
 from cardrules.compiler.lowering import Lowering
-from cardrules.compiler.python.expressions import Expressions
+from cardrules.compiler.python.searches import Searches
 from cardrules.compiler.python.source import Function
 from cardrules.compiler.terms import is_const
 
@@ -10,7 +10,7 @@ from cardrules.compiler.terms import is_const
 _FOR, _WHILE, _PUT = 5, 200, 30
 
 
-class Routines(Expressions):
+class Routines(Searches):
     def __init__(self, lowering: Lowering) -> None:
         super().__init__(lowering)
         self._functions: dict[s.Routine, Function] = {}
