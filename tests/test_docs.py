@@ -20,7 +20,7 @@ from cardrules.source.diagnostics import RulesetError, SourceFile
 from cardrules.source.reader import read_nodes
 from tests.support import ROOT, cardrules
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(.*)\n((?:.*\n)*?)\1```$", re.MULTILINE)
 FILE_NAME = re.compile(r"# (\S+\.yaml)\n")
 LINK = re.compile(r"\]\((?![a-z]+:)([^)#\s]*)#?([^)\s]*)\)")
