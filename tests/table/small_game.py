@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from cardrules.bots.kinds import make_bot
 from cardrules.checker.loader import load
 from cardrules.source.shelf import Shelf
 from cardrules.table.plan import bots_for, start_game
@@ -39,8 +40,12 @@ def saved_lines(path="game.jsonl"):
 def table_for(people, bots=0, *, seed=1, pace=2000, patience=None, game="snap.yaml", **options):
     seated = bots_for(people, len(people) + bots, ["sensible"])
     ruleset = load(game, options={name: str(value) for name, value in options.items()})
-    started = start_game(ruleset, people, [*seated], seed, Shelf())
+    started = start_game(ruleset, [*people, *seated], seated, seed, Shelf())
     return Table(started, Setup(seated, pace), patience=patience)
+
+
+def sensible_line(table, player):
+    return make_bot("sensible", len(table.game.inputs)).hint(table.game.view(player))
 
 
 def said(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from cardrules.engine.records import Illegal
-from tests.table.small_game import said, step_until, table_for
+from tests.table.small_game import said, sensible_line, step_until, table_for
 
 MINUTE = 60_000
 
@@ -35,7 +35,7 @@ def test_a_bot_moves_at_the_same_time_whether_or_not_a_person_could_react():
     waits = set()
     for seed in range(40):
         table = table_for(["Bo", "Ann"], 1, seed=seed, shuffled="yes")
-        table.enter("Ann", table.hint("Ann"), 0)
+        table.enter("Ann", sensible_line(table, "Ann"), 0)
         if table.reaction_due is None:
             waits.add(("Bo" in table.could_react(), table.due))
     assert waits == {(True, 2000), (False, 2000)}
@@ -60,9 +60,8 @@ def test_talk_does_not_put_off_a_bot():
 def test_a_silent_voter_is_counted_as_no():
     table = table_for(["Ann", "Bo"], patience=MINUTE)
     table.enter("Bo", "propose fanfare.yaml; yes", 0)
-    assert table.due == MINUTE
-    table.step()
-    assert (table.game.asked, table.game.enacted) == ((), ())
+    step_until(table, lambda: not table.game.asked)
+    assert (table.now, table.game.enacted) == (MINUTE, ())
 
 
 def test_a_bot_plays_for_someone_who_is_away_until_they_are_back():
@@ -88,7 +87,7 @@ def test_leaving_and_coming_back_does_not_put_off_a_vote():
     table.now = MINUTE - 1
     table.send_away("Ann")
     table.welcome_back("Ann")
-    assert table.due == MINUTE
+    assert table.deadlines(None) == {"Ann": MINUTE}
 
 
 def test_the_table_waits_for_the_last_person():

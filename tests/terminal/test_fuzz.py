@@ -11,7 +11,7 @@ from cardrules.terminal.lines import Look
 from cardrules.terminal.printing import rendered
 from cardrules.terminal.screen import Screen
 from cardrules.terminal.shared_screen import SharedScreen
-from tests.table.small_game import table_for
+from tests.table.small_game import sensible_line, table_for
 
 ODD = [
     *(";", ":", "::", "/", "-", "=", ",", ".", "#", "'", '"', "\\", "{", "}", "[red]", "%s"),
@@ -23,7 +23,7 @@ ODD = [
 
 def random_line(rng, screen):
     view = screen.table.game.view(screen.speaker or "Ann")
-    if rng.random() < 0.3 and (hint := screen.table.hint(view.player)):
+    if rng.random() < 0.3 and (hint := sensible_line(screen.table, view.player)):
         return hint
     # `write` would make files wherever a random path led.
     commands = [name for name in available(False) if name != "write"]

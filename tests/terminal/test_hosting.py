@@ -172,6 +172,7 @@ def test_a_seat_is_kept_for_its_owner_through_a_drop_and_a_killed_host(spawn):
     party.host.sees("Bo has disconnected")
     stranger = party.connect(party.code)
     stranger.sees("The game has begun")
+    stranger.enter("quit")
     assert (stranger.exit_code(), "♥" in stranger.text) == (0, False)
 
     party.restart()
@@ -184,10 +185,12 @@ def test_a_seat_is_kept_for_its_owner_through_a_drop_and_a_killed_host(spawn):
         party.say("Bo", f"play {rank}H")
         party.say("Ann", f"play {rank}S")
     party.guests["Bo"].enter("play 4H")
-    party.see_off()
     for program in (*party.guests.values(), party.host):
         program.sees("Ta-da!")
         program.sees("Final scores")
+    for guest in party.guests.values():
+        guest.enter("quit")
+    party.see_off()
 
 
 def test_a_guest_gets_their_seat_and_nothing_else(spawn):

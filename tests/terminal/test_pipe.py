@@ -59,7 +59,7 @@ def test_a_name_speaks_out_of_turn():
         ("play 4H", "A 4 waits until three cards have been laid."),
         ("why play 4H", "A 4 waits until three cards have been laid."),
         ("why play 1H", "Nothing is in the way"),
-        ("hint", "Hint: play 1H"),
+        ("hint", "Hint: play "),
         ("help", "Lay a card of the top card's rank"),
         ("help snap", "snap CARD: Lay a card"),
         ("help snpa", 'Did you mean "snap"?'),

@@ -1,23 +1,29 @@
 """`cardrules host`."""
 
-import warnings
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardrules.cli import one_game
 from cardrules.cli.common import Settings, exit_on_errors, load_ruleset, seed_option, set_option, with_option
-from cardrules.source.shelf import Shelf, shipped_names
-from cardrules.source.text import plain
+from cardrules.simulation.pool import Pool
+from cardrules.source.shelf import Shelf
 from cardrules.table.plan import Plan
-from cardrules.table.room import new_code
-from cardrules.table.saves import HOSTED, Hosting, SaveError
-from cardrules.table.table import PEOPLES_PACE, Table
-from cardrules.terminal.printing import show
+from cardrules.table.room import Room
+from cardrules.table.rooms import Rooms
+from cardrules.table.saves import HOSTED
+from cardrules.table.table import Table
+from cardrules.terminal.guest import Onlooker
+from cardrules.terminal.lines import Line, line
+from cardrules.terminal.printing import local_look, show
+from cardrules.terminal.signals import stopping
 
-# CARD, on a telephone's keys.
-_USUAL_PORT = 2273
+if TYPE_CHECKING:
+    from cardrules.terminal.ssh_server import Door
 
 
 @click.command()
@@ -37,9 +43,7 @@ _USUAL_PORT = 2273
     help="Guests may propose only these, not every shipped rule. Repeatable.",
 )
 @click.option("--listen", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets in other machines.")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), metavar="N", help=f"{_USUAL_PORT}, or any that is free."
-)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="2273, or any that is free.")
 @click.option(
     "--timeout",
     type=click.IntRange(1, 86_400),
@@ -73,60 +77,80 @@ def command(
     """Open a table that friends join with ssh, a terminal each."""
     if find_spec("asyncssh") is None:
         raise click.ClickException("Hosting needs one more package. Install it with: pip install asyncssh")
-    with warnings.catch_warnings():
-        # As it loads, asyncssh sets off warnings about kinds of key that a table does not use.
-        warnings.simplefilter("ignore")
-        from cardrules.terminal.ssh_server import HostError, host
+    from cardrules.terminal.ssh_server import HostError
 
-    patience = timeout * 1000
-    opened: Plan | Table
-    with one_game.exit_on_refusal():
+    changes: dict[str, Any] = {"patience": timeout * 1000}
+    changes |= {"offered": _offered(offer)} if offer else {}
+    changes |= {} if pace is None else {"pace": pace}
+
+    def open_room(rooms: Rooms) -> Room:
         if resume is not None:
-            hosting, opened = _resumed(save_to, overwrite, offer, patience)
-            if pace is not None:
-                opened.set_pace(pace)
-        elif game is None:
+            save = one_game.save_to_resume(HOSTED)
+            return rooms.resume_save(save, one_game.destination(HOSTED, save_to, overwrite, save), **changes)
+        if game is None:
             raise click.UsageError("Name a game to host, or go on with one by --resume.")
-        else:
-            ruleset = load_ruleset(game, house_rules, settings)
-            hosting = Hosting(new_code(), {}, _offered(offer), _USUAL_PORT)
-            opened = Plan(
-                ruleset=ruleset,
-                shelf=Shelf(offered=hosting.offered),
-                names=people,
-                seats=seats,
-                bots=bots or 0,
-                kinds=kinds,
-                seed=seed,
-                pace=PEOPLES_PACE if pace is None else pace,
-                patience=patience,
-                destination=one_game.destination(HOSTED, save_to, overwrite),
-            )
-            opened.check()
-    try:
-        table = host(hosting, opened, listen, port)
-    except HostError as error:
-        raise click.ClickException(plain(str(error))) from None
-    if table and table.journal:
-        table.journal.close()
+        ruleset = load_ruleset(game, house_rules, settings)
+        plan = Plan(ruleset, names=people, seats=seats, bots=bots or 0, kinds=kinds, seed=seed, **changes)
+        return rooms.open(plan, destination=one_game.destination(HOSTED, save_to, overwrite))
+
+    with Pool(1) as pool, one_game.exit_on_refusal(HostError):
+        # A worker that is forked later would inherit the sockets, and the lock on the save.
+        pool.submit(int)
+        table = asyncio.run(_host(pool, open_room, listen, port))
+    if table:
         show(one_game.farewell(table, "host", HOSTED))
 
 
 def _offered(names: Sequence[str]) -> list[str]:
-    if not names:
-        return [name for name in shipped_names() if name.startswith("house/")]
     with exit_on_errors():
         return [Shelf().read(name).key for name in names]
 
 
-def _resumed(
-    save_to: str | None, overwrite: bool, offer: Sequence[str], patience: int
-) -> tuple[Hosting, Table]:
-    save = one_game.save_to_resume(HOSTED)
-    setup = save.setup
-    if setup.hosting is None:
-        raise SaveError(f"{save.path} was not a hosted game. Go on with it by `cardrules play --resume`.")
-    game = save.restore()
-    game.shelf = Shelf(offered=_offered(offer) if offer else setup.hosting.offered)
-    journal = one_game.destination(HOSTED, save_to, overwrite, save).go_on(save, game)
-    return setup.hosting, Table(game, setup, journal, patience=patience)
+async def _host(
+    pool: Pool, open_room: Callable[[Rooms], Room], address: str, port: int | None
+) -> Table | None:
+    """Serves until the host stops it, or a game is over and the last guest has gone."""
+    from cardrules.terminal.ssh_server import open_door
+
+    rooms = Rooms(HOSTED, partial(asyncio.get_running_loop().run_in_executor, pool))
+    room = open_room(rooms)
+    stop, had_guests = asyncio.Event(), False
+
+    def redraw() -> None:
+        nonlocal had_guests
+        show(window.news())
+        has_guests = any(room.listeners.values())
+        if room.stage == "over" and had_guests and not has_guests:
+            stop.set()
+        had_guests = has_guests
+
+    window = Onlooker(room, local_look(), redraw)
+    try:
+        door = await open_door(rooms, address, port)
+        with stopping(stop.set):
+            show(_invitation(room, door))
+            room.connect(window)
+            await stop.wait()
+        rooms.close("The host has closed the table.")
+        await door.close()
+    finally:
+        if not room.games:
+            rooms.forget(room, "")
+    return room.table
+
+
+def _invitation(room: Room, door: "Door") -> list[Line]:
+    def command(code: str, whose: str = "") -> Line:
+        return Line((f"  {door.command(code)}", whose and f"   # {whose}"), "bold", whole=True)
+
+    if room.games:
+        lines = [line(f"The table is open again, on port {door.port}. Each seat has a code of its own:")]
+        lines += [command(each.token, each.name) for each in room.seated]
+        lines += [line("Anyone else joins with:"), command(room.code)]
+    else:
+        lines = [line("The table is open. Each player, you included, joins with:"), command(room.code)]
+        lines += [line("Be the first to join: the first may remove a guest.")]
+    lines += [line("The first time, ssh shows the table's key. It should be:"), line(f"  {door.fingerprint}")]
+    if door.is_loopback:
+        lines.append(line("Only this machine can reach it. To let in your network, add --listen 0.0.0.0"))
+    return [*lines, line("Ctrl-C closes the table.", style="dim"), line()]

@@ -14,8 +14,9 @@ from cardrules.engine.records import CannotStart
 from cardrules.source import limits
 from cardrules.source.shelf import short_name
 from cardrules.source.text import plain
-from cardrules.table.saves import Destination, Save, SaveError, is_save, latest_save, read_save
-from cardrules.table.storage import user_folder
+from cardrules.table.journal import Destination
+from cardrules.table.saves import Save, SaveError, is_save, latest_save, read_save
+from cardrules.table.storage import is_in_user_folder
 from cardrules.table.table import SLOWEST_PACE, Table
 from cardrules.terminal.lines import Line, line
 from cardrules.terminal.printing import is_terminal, local_look, show
@@ -67,10 +68,11 @@ resume_option = click.option(
 
 
 @contextmanager
-def exit_on_refusal() -> Iterator[None]:
+def exit_on_refusal(*more: type[Exception]) -> Iterator[None]:
+    refusals: tuple[type[Exception], ...] = (CannotStart, SaveError, ExportError, *more)
     try:
         yield
-    except (CannotStart, SaveError, ExportError) as error:
+    except refusals as error:
         raise click.ClickException("\n".join(map(plain, str(error).split("\n")))) from None
 
 
@@ -151,7 +153,7 @@ def farewell(table: Table, command: str, folder: str) -> list[Line]:
         lines = [line("The game is saved. To go on with it:")]
         again = ["cardrules", command, "--resume"]
     path = table.journal.path
-    text = shlex.join(again if path.parent == user_folder() / folder else [*again, str(path)])
+    text = shlex.join(again if is_in_user_folder(path, folder) else [*again, str(path)])
     if len(text) + 2 > local_look().width:
         text = f"{shlex.join(again)} FILE"
     return [*lines, Line((f"  {text}",), "bold", whole=True)]

@@ -66,7 +66,7 @@ def command(
                 )
             ruleset = load_ruleset(game, house_rules, settings)
             seated = bots_for(people, table_size(ruleset, len(people), bots), kinds)
-            started = start_game(ruleset, people, [*seated], seed, Shelf(), trace=trace)
+            started = start_game(ruleset, [*people, *seated], seated, seed, Shelf(), trace=trace)
             usual_pace = PEOPLES_PACE if people else WATCHING_PACE
             setup = Setup(seated, usual_pace if pace is None else pace)
             destination = one_game.destination(PLAYED, save_to, overwrite)
@@ -75,8 +75,7 @@ def command(
     try:
         _play(table, lines)
     finally:
-        if table.journal:
-            table.journal.close()
+        table.close()
     if table.failed or table.unsaved:
         raise SystemExit(1)
 

@@ -1,43 +1,35 @@
 """Saved games: the rules, the seed and the inputs, one line each. docs/playing.md has the format."""
 
 import json
-import os
 import re
-import time
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
-from itertools import count
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from filelock import lock_descriptor
 from jsonschema import Draft7Validator
 
 from cardrules.bots.kinds import KINDS
 from cardrules.checker.loader import build
 from cardrules.engine.game import Game
 from cardrules.engine.records import FORMAT, CannotStart, Input, Refused
-from cardrules.model.ruleset import Addition, Recipe
+from cardrules.model.ruleset import Addition, Recipe, Ruleset
 from cardrules.source.diagnostics import RulesetError
-from cardrules.source.shelf import Shelf, data_folder, short_name
-from cardrules.table.storage import private_folder, user_folder, write_private
+from cardrules.source.shelf import Shelf, data_folder
+from cardrules.table.storage import age, files_in
 
 PLAYED, HOSTED = "games", "hosted"
-_ENDING = ".jsonl"
+ENDING = ".jsonl"
+
+Record = dict[str, Any]
 
 
 class SaveError(Exception):
     """A game that cannot be saved or opened, with the reason in a player's words."""
-
-
-@dataclass(frozen=True)
-class Hosting:
-    code: str
-    seat_codes: Mapping[str, str]
-    offered: list[str]
-    port: int
 
 
 @dataclass(frozen=True)
@@ -46,7 +38,6 @@ class Setup:
 
     bots: Mapping[str, str]
     pace: int
-    hosting: Hosting | None = None
 
 
 @dataclass(frozen=True)
@@ -57,13 +48,16 @@ class Save:
     data: bytes = field(repr=False)
     exact: bool
     torn: bool
-    opening: dict[str, Any] = field(repr=False)
-    records: list[dict[str, Any]] = field(repr=False)
+    opening: Record = field(repr=False)
+    records: list[Record] = field(repr=False)
 
     @property
     def setup(self) -> Setup:
-        hosting = self.opening.get("hosting")
-        return Setup(self.opening["bots"], int(self.opening["pace"]), hosting and Hosting(**hosting))
+        return Setup(self.opening["bots"], int(self.opening["pace"]))
+
+    @property
+    def mark(self) -> str:
+        return mark_of(self.data)
 
     def replay(self, *, trace: bool = False) -> Iterator[Game]:
         """The one Game, as it starts and again after each input."""
@@ -84,22 +78,16 @@ class Save:
         return game
 
     def _start(self, trace: bool) -> Game:
-        opening = self.opening
-        additions = tuple(Addition(each["name"], _pairs(each["set"])) for each in opening["with"])
-        players, bots = opening["players"], opening["bots"]
+        players, bots = self.opening["players"], self.opening["bots"]
         if any(name not in players or kind not in KINDS for name, kind in bots.items()):
             raise _damaged(self.path, 1, "it names a bot that there is not.")
         try:
-            shelf = Shelf(opening["files"], shipped=False, disk=False)
-            ruleset = build(Recipe(opening["game"], additions, _pairs(opening["set"])), shelf)
-            people = [name for name in players if name not in bots]
-            seed, version = int(opening["seed"]), int(opening["format"])
-            return Game(ruleset, players, seed, people=people, shelf=shelf, trace=trace, format=version)
+            return game_from(self.opening, trace=trace)
         except (RulesetError, CannotStart) as error:
             problem = str(error).partition("\n")[0]
             raise _damaged(self.path, 1, f"its game cannot be started. {problem}") from None
 
-    def _check(self, game: Game, record: dict[str, Any], number: int) -> None:
+    def _check(self, game: Game, record: Record, number: int) -> None:
         if "digest" in record and record["digest"] != game.digest():
             raise _damaged(self.path, number, "the cards do not lie as they did when it was saved.")
 
@@ -111,7 +99,7 @@ def is_save(path: Path) -> bool:
             with open(path, "rb") as stream:
                 if re.match(rb'\{"format": \d+, "game"', stream.read(40)):
                     return True
-    return path.suffix == _ENDING
+    return path.suffix == ENDING
 
 
 def read_save(path: Path) -> Save:
@@ -120,7 +108,9 @@ def read_save(path: Path) -> Save:
             raise SaveError(f"{path} is not a saved game." if path.exists() else f"There is no file {path}.")
         data = path.read_bytes()
     except OSError as error:
-        raise SaveError(f"{path} cannot be read: {error.strerror}.") from None
+        # On Windows, the lock of a game in progress keeps readers out too.
+        advice = " If it is being played somewhere else, quit that game." if sys.platform == "win32" else ""
+        raise SaveError(f"{path} cannot be read: {error.strerror}.{advice}") from None
     if not re.match(rb'(\xef\xbb\xbf)?\{\s*"', data):
         raise SaveError(f"{path} is not a saved game, or its start is damaged. It has been left as it is.")
     *lines, rest = data.split(b"\n")
@@ -137,127 +127,43 @@ def read_save(path: Path) -> Save:
 
 
 def latest_save(*folders: str) -> Path:
-    found = (path for folder in folders for path in (user_folder() / folder).glob(f"*{_ENDING}"))
-    if not (paths := [path for path in found if path.is_file()]):
-        where = user_folder() / folders[0]
-        raise SaveError(f"There is no saved game in {where}. Name the file of one that is somewhere else.")
-    return max(paths, key=lambda path: (path.stat().st_mtime_ns, path.name))
+    if not (paths := [path for folder in folders for path in files_in(folder, ENDING)]):
+        raise SaveError("There is no saved game in your data folder. Name the file of one that is elsewhere.")
+    return max(paths, key=age)
 
 
-class Journal:
-    """An open save, which grows by every input that its game accepts."""
-
-    def __init__(self, path: Path, game: Game) -> None:
-        self.path = path
-        self._game = game
-        self._saved = len(game.inputs)
-        try:
-            self._stream = open(path, "ab", buffering=0)  # noqa: SIM115
-        except OSError as error:
-            raise _unwritable(path, error) from None
-        self.size = self._stream.seek(0, os.SEEK_END)
-        # A disk that has no locks is still worth saving to.
-        with suppress(OSError):
-            if not lock_descriptor(self._stream.fileno(), blocking=False):
-                self.close()
-                raise SaveError(f"{path} is being played somewhere else. Quit that game first.")
-
-    def record(self, *, sync: bool) -> None:
-        """Raises OSError, and then tries the same inputs again the next time."""
-        records = [_input_record(each, self._game.format) for each in self._game.inputs[self._saved :]]
-        if not records:
-            return
-        records[-1]["digest"] = self._game.digest()
-        data = b"".join(map(_encoded, records))
-        try:
-            written = 0
-            while written < len(data):
-                written += self._stream.write(data[written:])
-            if sync:
-                os.fsync(self._stream.fileno())
-        except OSError:
-            self._stream.truncate(self.size)
-            raise
-        self.size += len(data)
-        self._saved += len(records)
-
-    def close(self) -> None:
-        self._stream.close()
+def rules_record(ruleset: Ruleset) -> Record:
+    recipe = ruleset.recipe
+    additions = [{"name": each.name, "set": each.settings} for each in recipe.additions]
+    return {"game": recipe.game, "with": additions, "set": recipe.settings, "files": dict(ruleset.files)}
 
 
-@dataclass(frozen=True)
-class Destination:
-    """Where to save: `path`, or else a new file in that `folder` of the user's data."""
-
-    folder: str
-    path: Path | None = None
-    overwrite: bool = False
-
-    def start(self, game: Game, setup: Setup) -> Journal:
-        return self._create(_encoded(_opening(game, setup)), game)
-
-    def go_on(self, save: Save, game: Game) -> Journal:
-        """Adds to the save itself, unless it is damaged or read-only, or another file was asked for."""
-        if self.path or not save.exact or not os.access(save.path, os.W_OK):
-            return self._create(save.data, game)
-        journal = Journal(save.path, game)
-        if journal.size != len(save.data):
-            journal.close()
-            raise SaveError(f"{save.path} changed while it was being opened. Try again.")
-        # It is the latest game now, even if no move follows.
-        with suppress(OSError):
-            os.utime(save.path)
-        return journal
-
-    def _create(self, data: bytes, game: Game) -> Journal:
-        try:
-            if self.path is None:
-                return Journal(self._new_file(data, short_name(game.first_ruleset.recipe.game)), game)
-            if self.overwrite and self.path.exists():
-                Journal(self.path, game).close()
-            write_private(self.path, data, overwrite=self.overwrite)
-            return Journal(self.path, game)
-        except OSError as error:
-            raise _unwritable(self.path or user_folder(), error) from None
-
-    def _new_file(self, data: bytes, name: str) -> Path:
-        name = "".join(letter if letter.isalnum() else "-" for letter in name[:40])
-        stem = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
-        folder = private_folder(self.folder)
-        paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{_ENDING}" for number in count(1))
-        while True:
-            try:
-                write_private(path := next(paths), data)
-                return path
-            except FileExistsError:
-                continue
+def rules_from(record: Record) -> Ruleset:
+    """From the texts in the record alone. Raises RulesetError."""
+    additions = tuple(Addition(each["name"], _pairs(each["set"])) for each in record["with"])
+    shelf = Shelf(record["files"], shipped=False, disk=False)
+    return build(Recipe(record["game"], additions, _pairs(record["set"])), shelf)
 
 
-def _opening(game: Game, setup: Setup) -> dict[str, object]:
-    recipe = game.first_ruleset.recipe
-    return {
-        "format": game.format,
-        "game": recipe.game,
-        "with": [{"name": each.name, "set": each.settings} for each in recipe.additions],
-        "set": recipe.settings,
-        "players": game.players,
-        "bots": setup.bots,
-        "seed": game.seed,
-        "pace": setup.pace,
-        **({"hosting": asdict(setup.hosting)} if setup.hosting else {}),
-        "digest": game.digest(),
-        "files": game.first_ruleset.files,
-    }
+def game_record(game: Game) -> Record:
+    """All that it takes to start the game again. Of the bots, only who they are."""
+    bots = dict.fromkeys(name for name in game.players if name not in game.people)
+    start = {"players": game.players, "bots": bots, "seed": game.seed}
+    return {"format": game.format, **rules_record(game.first_ruleset), **start}
 
 
-def _input_record(entry: Input, opened_as: int) -> dict[str, object]:
-    optional: dict[str, object] = {"player": entry.player, "line": entry.line, "files": dict(entry.files)}
-    optional |= {"as_of": entry.format} if entry.format != opened_as else {}
-    return {"at": entry.at, "kind": entry.kind} | {key: value for key, value in optional.items() if value}
+def game_from(record: Record, *, trace: bool = False) -> Game:
+    """Raises RulesetError and CannotStart."""
+    players = record["players"]
+    people = [name for name in players if name not in record["bots"]]
+    shelf = Shelf(record["files"], shipped=False, disk=False)
+    seed, version = int(record["seed"]), int(record["format"])
+    return Game(rules_from(record), players, seed, people=people, shelf=shelf, trace=trace, format=version)
 
 
-def _encoded(record: dict[str, object]) -> bytes:
-    return json.dumps(record).encode() + b"\n"
+def mark_of(data: bytes) -> str:
+    """Tells one game from another by the first line of its save."""
+    return sha256(data.partition(b"\n")[0]).hexdigest()
 
 
 def _pairs(settings: list[list[str]]) -> tuple[tuple[str, str], ...]:
@@ -272,7 +178,7 @@ def _is_json(text: bytes) -> bool:
     return True
 
 
-def _record(path: Path, number: int, text: bytes) -> dict[str, Any]:
+def _record(path: Path, number: int, text: bytes) -> Record:
     if not _is_json(text):
         raise _damaged(path, number, "it cannot be read.")
     record = json.loads(text)
@@ -295,7 +201,3 @@ def _validator() -> Draft7Validator:
 def _damaged(path: Path, number: int, problem: str) -> SaveError:
     earlier = f" A copy of lines 1 to {number - 1} may still open." if number > 2 else ""
     return SaveError(f"{path} is damaged at line {number}: {problem} It has been left as it is.{earlier}")
-
-
-def _unwritable(path: Path, error: OSError) -> SaveError:
-    return SaveError(f"The game cannot be saved to {path}: {error.strerror}. Name another file with --save.")

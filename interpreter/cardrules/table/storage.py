@@ -1,5 +1,6 @@
 """The user's data folder, and files that appear whole or not at all."""
 
+import errno
 import os
 import tempfile
 from pathlib import Path
@@ -8,16 +9,40 @@ from platformdirs import user_data_path
 
 
 def user_folder() -> Path:
-    if chosen := os.environ.get("CARDRULES_DATA"):
-        return Path(chosen).expanduser()
-    return user_data_path("cardrules", appauthor=False)
+    """Raises OSError if the user has none."""
+    try:
+        chosen = os.environ.get("CARDRULES_DATA")
+        return Path(chosen).expanduser() if chosen else user_data_path("cardrules", appauthor=False)
+    except RuntimeError:
+        reason = "there is no home folder, and CARDRULES_DATA names no other"
+        raise OSError(errno.ENOENT, reason, "your data folder") from None
+
+
+def files_in(folder: str, ending: str) -> list[Path]:
+    """The files in a folder of the user's data, oldest first."""
+    try:
+        paths = [path for path in (user_folder() / folder).glob(f"*{ending}") if path.is_file()]
+        return sorted(paths, key=age)
+    except OSError:
+        return []
+
+
+def age(path: Path) -> tuple[int, str]:
+    return path.stat().st_mtime_ns, path.name
+
+
+def is_in_user_folder(path: Path, folder: str) -> bool:
+    try:
+        return path.parent.samefile(user_folder() / folder)
+    except OSError:
+        return False
 
 
 def private_folder(name: str) -> Path:
     """A folder in the user's data folder, made if need be."""
     user_folder().mkdir(0o700, parents=True, exist_ok=True)
     folder = user_folder() / name
-    folder.mkdir(0o700, exist_ok=True)
+    folder.mkdir(0o700, parents=True, exist_ok=True)
     return folder
 
 

@@ -9,16 +9,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from random import Random
-from typing import Literal, NamedTuple
 
-from cardrules.bots.kinds import make_bot
-from cardrules.bots.policy import Bot
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal, Refused, RuleFailed
 from cardrules.engine.referee import Referee
-from cardrules.table.saves import Journal, Setup
+from cardrules.source.text import counted
+from cardrules.table.journal import Journal
+from cardrules.table.notes import Notes
+from cardrules.table.saves import Setup
+from cardrules.table.thinking import QUICK, Thinker
 from cardrules.table.traces import describe
-from cardrules.table.whose_move import has_turn_move, is_conduct, movers, offers, situation, would_change
+from cardrules.table.typed_lines import move_named
+from cardrules.table.whose_move import conduct_in, has_turn_move, movers, offers, situation
 
 PEOPLES_PACE = 2_000
 WATCHING_PACE = 500
@@ -34,15 +36,8 @@ _STALLS_WITHOUT_PEOPLE = 3
 _INPUTS_WITHOUT_PEOPLE = 20_000
 _INTERRUPTIONS = 3
 _HELD_LINES = 3
-_STAND_IN = "sensible"
-
-
-class Note(NamedTuple):
-    """Something that the table itself has to say, `to` one player or to all."""
-
-    text: str
-    to: str | None = None
-    kind: Literal["notice", "refusal", "trace"] = "notice"
+_WARNING = 10_000
+_THINKING = 50
 
 
 class Table:
@@ -58,20 +53,22 @@ class Table:
         journal: Journal | None = None,
         *,
         patience: int | None = None,
+        notes: Notes | None = None,
+        thinker: Thinker | None = None,
         trace: bool = False,
     ) -> None:
         self.game = game
-        self.bots = setup.bots
-        self.people = [name for name in game.players if name not in self.bots]
+        self.bots = dict(setup.bots)
         self.pace = setup.pace
         self.journal = journal
         self.patience = patience
         self.now = game.now
-        self.notes: list[Note] = []
+        self.notes = Notes() if notes is None else notes
         self.away: set[str] = set()
         self.halted = ""
         self.failed = False
         self.unsaved = False
+        self._thinker = thinker or Thinker(game)
         self._referee = Referee(game) if trace else None
         self._traced = len(self._referee.traces) if self._referee and game.inputs else 0
         self._noticed = self._last_from_people = len(game.inputs)
@@ -79,11 +76,17 @@ class Table:
         self._failures: Counter[str] = Counter()
         self._complaints: set[str] = set()
         self._interruptions: Counter[str] = Counter()
+        self._motions: set[str] = set()
+        self._warned: dict[str, int] = {}
         self._answers: dict[str, int] = {}
         self._reactions: dict[str, tuple[int, str]] = {}
         self.quiet_since = self._next = self.now
         self._pass_on_traces()
         self._plan(afresh=True)
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name in self.game.players if name not in self.bots]
 
     @property
     def finished(self) -> bool:
@@ -94,7 +97,7 @@ class Table:
         """When `step` next has something to do. None if only a person can move the game on."""
         if self.game.over or self.halted:
             return None
-        times = [at for at, _ in self._reactions.values()]
+        times = [*(at for at, _ in self._reactions.values()), *self._warnings().values()]
         times += self._answers.values() if self.game.asked else [self._next]
         return min(times, default=None)
 
@@ -102,6 +105,15 @@ class Table:
     def reaction_due(self) -> int | None:
         """When a bot will next act out of turn."""
         return min((at for at, _ in self._reactions.values()), default=None)
+
+    @property
+    def pause_ends(self) -> int | None:
+        return self._next if self.game.paused else None
+
+    def deadlines(self, viewer: str | None) -> dict[str, int]:
+        """When the table will stop waiting for each person, as far as the viewer may know."""
+        known = self.game.view(viewer).waiting_for if self.game.asked else self.game.players
+        return {name: at for name, at in self._deadlines().items() if name in known}
 
     def set_pace(self, pace: int) -> None:
         self.pace = pace
@@ -112,7 +124,11 @@ class Table:
         if (due := self.due) is None:
             return
         self.now = max(self.now, due)
-        if reacting := next((name for name, (at, _) in self._reactions.items() if at == due), None):
+        if slow := next((name for name, at in self._warnings().items() if at == due), None):
+            self._warned[slow] = deadline = self._deadlines()[slow]
+            left = counted(max(round((deadline - self.now) / 1000), 1), "second")
+            self.notes.add(f"You have {left} left.", slow, "warning")
+        elif reacting := next((name for name, (at, _) in self._reactions.items() if at == due), None):
             line = self._reactions.pop(reacting)[1]
             self._attempt(lambda: self.game.submit(reacting, line, self.now))
         elif self.game.asked:
@@ -126,6 +142,14 @@ class Table:
         """A person's move or answer. Raises Refused. What cannot be said just yet is held until it can."""
         self.now = max(self.now, at)
         self.welcome_back(player)
+        answer, _, rest = line.partition(";")
+        if self._held and rest.strip() and player in self.game.asked and not self._is_move(player, answer):
+            # What was held back by this question was said first, so it comes before what follows the answer.
+            self.enter(player, answer, at)
+            if not self.game.asked or player in self.game.asked:
+                return self.enter(player, rest.strip(), at)
+            self._held.append((player, rest.strip()))
+            return
         if self.game.paused and not self.game.is_reaction(line):
             if len(self.held_for(player)) >= _HELD_LINES:
                 raise Illegal("Wait until the pause is over.")
@@ -138,19 +162,36 @@ class Table:
 
     def send_away(self, player: str) -> None:
         """The table waits for the last person, or the bots would finish the game with nobody there."""
-        if not self._is_bot(player) and len(self.away) + 1 < len(self.people):
+        if not self._is_bot(player) and self._may_go_on_without_one:
             self.away.add(player)
-            self.notes.append(Note(f"{player} is away, so a bot plays for them until they type something."))
+            self.notes.add(f"{player} is away, so a bot plays for them until they type something.")
             self._answers.pop(player, None)
             self._time_answers()
 
     def welcome_back(self, player: str) -> None:
         if player in self.away:
             self.away.remove(player)
-            self.notes.append(Note(f"{player} is back."))
+            self.notes.add(f"{player} is back.")
             self._reactions.pop(player, None)
             self._answers.pop(player, None)
             self._time_answers()
+
+    def hand_over(self, seat: str, kind: str | None) -> None:
+        """Gives a seat to a bot of that kind, or with None, to a person, who gets their full time."""
+        self.bots.pop(seat, None)
+        self.bots |= {seat: kind} if kind else {}
+        self.away.discard(seat)
+        if self.away >= {*self.people}:
+            self.away.clear()
+        self._held = [each for each in self._held if each[0] != seat]
+        self._answers.pop(seat, None)
+        self._reactions.pop(seat, None)
+        self._plan(afresh=seat == self.game.turn or seat in self.game.asked)
+
+    def close(self) -> None:
+        self._thinker.forget()
+        if self.journal:
+            self.journal.close()
 
     def held_for(self, player: str) -> list[str]:
         return [line for name, line in self._held if name == player]
@@ -177,9 +218,29 @@ class Table:
             return []
         return [name for name in self.people if any(not move.on_turn for move in offers(self.game, name))]
 
-    def hint(self, player: str) -> str | None:
-        kind = "search" if "search" in self.bots.values() and not self.patience else _STAND_IN
-        return make_bot(kind, self._seed("hint", player)).hint(self.game.view(player))
+    def hint(self, player: str) -> None:
+        """It comes as a note, at once or soon."""
+        self._thinker.hint(player, lambda advice: self.notes.add(f"Hint: {advice}", player, "hint"))
+
+    @property
+    def _may_go_on_without_one(self) -> bool:
+        return len(self.away) + 1 < len(self.people)
+
+    def _deadlines(self) -> dict[str, int]:
+        game, turn = self.game, self.game.turn
+        if not self.patience or game.over or game.paused:
+            return {}
+        if game.asked:
+            return {name: at for name, at in self._answers.items() if not self._is_bot(name)}
+        timed = turn and not self._is_bot(turn) and self._may_go_on_without_one
+        return {turn: self.quiet_since + self.patience} if turn and timed else {}
+
+    def _warnings(self) -> dict[str, int]:
+        early = min(_WARNING, (self.patience or 0) // 2)
+        return {name: at - early for name, at in self._deadlines().items() if self._warned.get(name) != at}
+
+    def _is_move(self, player: str, line: str) -> bool:
+        return move_named(self.game.view(player), line) is not None
 
     def _is_bot(self, player: str | None) -> bool:
         return player in self.bots or player in self.away
@@ -189,22 +250,29 @@ class Table:
         words = (self.game.seed, purpose, self.game.players.index(player), len(self.game.inputs))
         return int.from_bytes(sha256(repr((*words, self._failures.total())).encode()).digest()[:8])
 
-    def _bot(self, player: str) -> Bot:
+    def _bot(self, player: str) -> tuple[str, str, int]:
+        """The player, their kind of bot and its seed."""
         # A bot whose favourite move makes a rule fail has to try the others.
         stuck = self._failures and self.game.digest() in self._failures
-        return make_bot("random" if stuck else self.bots.get(player, _STAND_IN), self._seed("bot", player))
+        return player, "random" if stuck else self.bots.get(player, QUICK), self._seed("bot", player)
 
     def _answer(self, player: str) -> None:
         view = self.game.view(player)
         # A bot may play a turn for someone who is away, but never votes in their name.
         voting = view.question is not None and view.question.kind == "vote"
         by_bot = player in self.bots or (player in self.away and not voting)
-        if by_bot and (line := self._bot(player).act(view)):
+        racing = view.question is not None and view.question.kind == "race"
+        if by_bot and not racing and not self._thinker.is_ready(*self._bot(player)):
+            self._answers[player] = self.now + _THINKING
+        elif by_bot and (line := self._thinker.move(*self._bot(player))):
             self._attempt(lambda: self.game.submit(player, line, self.now))
         else:
-            self.notes.append(Note("Time is up, so the usual answer is taken.", player))
+            self.notes.add("Time is up, so the usual answer is taken.", player)
+            # To call them away would tell everyone that they had been asked in secret.
+            openly = player in self.game.view(None).waiting_for
             self._attempt(lambda: self.game.time_out(player, self.now))
-            self.send_away(player)
+            if openly:
+                self.send_away(player)
 
     def _go_on(self) -> None:
         self._next = self.now + _TICK
@@ -216,8 +284,12 @@ class Table:
             self._release_held()
             return
         turn = self.game.turn
-        if turn and self._is_bot(turn) and self._move_by_bot(turn):
-            return
+        if turn and self._is_bot(turn):
+            if has_turn_move(self.game, turn) and not self._thinker.is_ready(*self._bot(turn)):
+                self._next = self.now + _THINKING
+                return
+            if self._move_by_bot(turn):
+                return
         waited_for = movers(self.game)
         waited = self.now - self.quiet_since
         if self.patience and waited >= self.patience:
@@ -229,7 +301,7 @@ class Table:
             self._halt("Nobody has a move to make, so the game stops here.", failed=True)
 
     def _move_by_bot(self, player: str) -> bool:
-        line = self._bot(player).act(self.game.view(player))
+        line = self._thinker.move(*self._bot(player))
         if line:
             self._attempt(lambda: self.game.submit(player, line, self.now))
         return bool(line)
@@ -261,20 +333,20 @@ class Table:
     def _complain(self, reason: str) -> None:
         if reason not in self._complaints:
             self._complaints.add(reason)
-            self.notes.append(Note(reason, kind="refusal"))
+            self.notes.add(reason, kind="refusal")
 
     def _halt(self, reason: str, *, failed: bool) -> None:
         self.halted, self.failed = reason, failed
-        self.notes.append(Note(reason))
+        self.notes.add(reason)
 
     def _submit(self, player: str, line: str) -> None:
         game = self.game
         before, known = situation(game), len(game.inputs)
         answering = bool(game.asked)
         taking_turn = game.turn == player and not answering
-        motion = bool(self.patience) and not answering and is_conduct(game, player, line)
-        spent = motion and self._interruptions[player] >= _INTERRUPTIONS
-        if spent and would_change(game, player, line, self.now):
+        conduct = conduct_in(game, player, line) if self.patience and not answering else set()
+        # A motion is known by what it has done before. To try this one out would show what it does, for free.
+        if conduct & self._motions and self._interruptions[player] >= _INTERRUPTIONS:
             raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
         try:
             game.submit(player, line, self.now)
@@ -286,7 +358,8 @@ class Table:
         finally:
             # Talk changes nothing, so it must not put off a bot's move or anyone's time limit.
             changed = situation(game) != before or (answering and len(game.inputs) > known)
-            if changed and motion:
+            if changed and conduct:
+                self._motions |= conduct
                 self._interruptions[player] += 1
             elif changed and taking_turn:
                 self._took_turn(player)
@@ -310,7 +383,7 @@ class Table:
             try:
                 self._submit(*ready)
             except Refused as refusal:
-                self.notes.append(Note(f"{refusal.rest or ready[1]}: {refusal.reason}", ready[0], "refusal"))
+                self.notes.add(f"{refusal.rest or ready[1]}: {refusal.reason}", ready[0], "refusal")
 
     def _notice_inputs(self, *, afresh: bool) -> bool:
         """Saves whatever the game has accepted, and plans what follows it."""
@@ -330,24 +403,25 @@ class Table:
     def _save(self) -> None:
         if self.journal is None:
             return
+        # A host's tables share one thread, which must not wait for the disk. What is written outlasts a kill.
+        sync = not self.patience and self._last_from_people == self._noticed
         try:
-            self.journal.record(sync=self._last_from_people == self._noticed)
+            self.journal.record(sync=sync)
         except OSError as error:
             if not self.unsaved:
-                self.notes.append(
-                    Note(f"The game cannot be saved just now: {error.strerror}.", kind="refusal")
-                )
+                self.notes.add(f"The game cannot be saved just now: {error.strerror}.", kind="refusal")
             self.unsaved = True
         else:
             if self.unsaved:
-                self.notes.append(Note("The game is being saved again, with nothing lost."))
+                self.notes.add("The game is being saved again, with nothing lost.")
             self.unsaved = False
 
     def _pass_on_traces(self) -> None:
         if self._referee:
             traces = self._referee.traces[self._traced :]
             self._traced += len(traces)
-            self.notes += [Note(describe(trace), kind="trace") for trace in traces]
+            for trace in traces:
+                self.notes.add(describe(trace), kind="trace")
 
     def _plan(self, *, afresh: bool) -> None:
         game = self.game
@@ -356,13 +430,18 @@ class Table:
             self.quiet_since = self.now
             self._next = self.now + (pause if game.paused else self.pace)
             self._reactions.clear()
+            self._thinker.forget(but=self._answers.keys() & game.asked)
         self._time_answers()
+        # A slow bot thinks while its time runs.
+        for name in () if game.over or game.paused else game.asked or [game.turn]:
+            if name and name in self.bots:
+                self._thinker.is_ready(*self._bot(name))
         if game.over or game.asked:
             return
         last = game.inputs[-1].player if game.inputs else None
         for name in game.players:
             free = self._is_bot(name) and name not in self._reactions
-            if free and (line := self._bot(name).volunteer(game.view(name))):
+            if free and (line := self._thinker.reaction(*self._bot(name))):
                 # A bot follows up its own move in the same breath, as a person does with `;`.
                 self._reactions[name] = (self.now + (0 if name == last else self._reaction_time(name)), line)
 

@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardrules.engine.records import MoveHelp
+from cardrules.engine.records import MoveHelp, Unreadable
 from cardrules.engine.view import View
+from cardrules.source import limits
 from cardrules.source.text import fold
+
+
+def check_length(text: str) -> None:
+    if len(text) > limits.LINE_LENGTH:
+        raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
 
 
 def split_speaker(text: str, players: Sequence[str]) -> tuple[str | None, str]:

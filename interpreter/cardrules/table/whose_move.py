@@ -1,7 +1,7 @@
 """What the table asks of a game to know whom it is waiting for."""
 
 from cardrules.engine.game import Game
-from cardrules.engine.records import MoveHelp, Refused
+from cardrules.engine.records import MoveHelp
 from cardrules.table.typed_lines import move_named
 
 
@@ -27,15 +27,7 @@ def situation(game: Game) -> object:
     return game.digest(), game.round, tuple(game.asked), game.paused, game.over
 
 
-def is_conduct(game: Game, player: str, line: str) -> bool:
+def conduct_in(game: Game, player: str, line: str) -> set[str]:
+    """The talk and motions that a line names."""
     view = game.view(player)
-    return any((move := move_named(view, part)) and move.conduct for part in line.split(";"))
-
-
-def would_change(game: Game, player: str, line: str, at: int) -> bool:
-    trial = game.copy()
-    try:
-        trial.submit(player, line, at)
-    except Refused:
-        return len(trial.inputs) > len(game.inputs)
-    return situation(trial) != situation(game)
+    return {move.name for part in line.split(";") if (move := move_named(view, part)) and move.conduct}

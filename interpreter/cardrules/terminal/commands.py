@@ -1,7 +1,7 @@
 """The table's own commands, which are the same in every game and never change it."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -24,13 +24,13 @@ _OTHER_NAMES = {"?": "help", "hand": "table", "score": "scores", "exit": "quit"}
 
 @dataclass(frozen=True)
 class Request:
-    """`words` follow the command's name. A `guest` is at somebody else's machine."""
+    """`words` follow the command's name. `commands` are those that are open to whoever asks."""
 
     table: Table
     view: View
     look: Look
     words: str
-    guest: bool
+    commands: Mapping[str, "Command"]
 
     @property
     def player(self) -> str:
@@ -53,12 +53,12 @@ def available(guest: bool) -> dict[str, Command]:
     return {name: command for name, command in _COMMANDS.items() if not (guest and command.local)}
 
 
-def command_named(view: View, text: str) -> tuple[str, str] | None:
+def command_named(view: View, text: str, more: Collection[str] = ()) -> tuple[str, str] | None:
     """The command that a line asks for, and the rest of it. `/pile` is the command whatever the game has."""
     word, _, rest = text.strip().partition(" ")
     bare = fold(word).removeprefix("/")
     name = _OTHER_NAMES.get(bare, bare)
-    if name not in _COMMANDS:
+    if name not in (*_COMMANDS, *more):
         return None
     if not word.startswith("/") and bare not in _RESERVED:
         answers = [fold(each) for each in view.question.options] if view.question else []
@@ -69,7 +69,7 @@ def command_named(view: View, text: str) -> tuple[str, str] | None:
 
 def _help(request: Request) -> Iterable[Line]:
     moves = request.view.moves()
-    commands = [Entry(each.usage, each.text) for each in available(request.guest).values()]
+    commands = [Entry(each.usage, each.text) for each in request.commands.values()]
     if request.words:
         entries = [Entry(move.usage, move.text) for move in moves] + commands
         names = [entry.name.split()[0] for entry in entries]
@@ -89,7 +89,7 @@ def _help(request: Request) -> Iterable[Line]:
         if group
     ]
     typing = "Type cards as you like, in any letter case. Join lines with `;` so that nobody gets in between."
-    if len(request.table.people) > 1 and not request.guest:
+    if len(request.table.people) > 1 and "pace" in request.commands:
         typing += f" To speak out of turn, start with your name, as in `{request.table.people[1]}: ...`."
     return _pages([*sections, Section("At the table", typing, commands)], request.look)
 
@@ -110,8 +110,8 @@ def _why(request: Request) -> Iterable[Line]:
 
 
 def _hint(request: Request) -> Iterable[Line]:
-    hint = request.table.hint(request.player)
-    return [line(f"Hint: {hint}" if hint else "Hint: there is nothing for you to do just now.")]
+    request.table.hint(request.player)
+    return []
 
 
 def _table(request: Request) -> Iterable[Line]:

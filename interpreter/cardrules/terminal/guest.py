@@ -1,84 +1,155 @@
-"""A Room as text, for one guest: the lobby, and then their seat."""
+"""A Room as text, for one guest: the lobby, their seat or the onlookers' view, and the time between games."""
 
 from collections.abc import Callable
+from functools import partial
 
-from cardrules.engine.records import Refused
+from cardrules.engine.records import Illegal, Refused
 from cardrules.source.text import fold, joined
-from cardrules.table.room import Room
-from cardrules.terminal.lines import Line, Look, line, refusal
-from cardrules.terminal.screen import Face, Screen, note_lines
+from cardrules.table.members import Member
+from cardrules.table.room import HOST, Room
+from cardrules.terminal import panel
+from cardrules.terminal.commands import Command, Request
+from cardrules.terminal.lines import Line, Look, Span, line, refusal
+from cardrules.terminal.screen import Face, Screen
 
 
-class Guest(Face):
-    """A room's listener. `redraw` shows what is new, and `command` gives the way to join with a code."""
+class Onlooker(Face):
+    """A room's listener, which shows what anyone may see. `redraw` prints what is new."""
 
-    def __init__(self, room: Room, look: Look, redraw: Callable[[], None], command: Callable[[str], Line]):
+    def __init__(self, room: Room, look: Look, redraw: Callable[[], None]) -> None:
         super().__init__(look)
-        self._room = room
+        self.room = room
         self._redraw = redraw
-        self._command = command
         self._noted = len(room.notes)
         self._screen: Screen | None = None
+        self._ended = False
 
     @property
-    def speaker(self) -> str | None:
-        return member.name if (member := self._room.listeners.get(self)) else None
-
-    @property
-    def pressing(self) -> bool:
-        return not self._screen or self._screen.pressing
-
-    def arrive(self, code: str) -> None:
-        room, member = self._room, self._room.member_with(code)
-        if room.plan:
-            self.tell(line(f"Welcome to {room.plan.ruleset.title}.", style="bold"))
-        elif not member:
-            return self.dismiss("The game has begun. To come back to a seat, use that seat's own code.")
-        room.connect(self, member)
-
-    def depart(self) -> None:
-        if self._room.table and not self._room.table.finished and (member := self._room.listeners.get(self)):
-            self.tell(line("Your seat is kept. To come back:"), self._command(member.token))
-        self.left = True
-        self._room.disconnect(self)
+    def _seat(self) -> str | None:
+        return HOST
 
     def refresh(self) -> None:
-        room = self._room
-        self.tell(*note_lines(room.notes[self._noted :]))
+        room, screen = self.room, self._screen
+        if screen:
+            self.tell(*screen.news())
+        self.tell(*panel.note_lines(room.notes.since(self._noted, self._seat)))
         self._noted = len(room.notes)
-        if room.table and not self._screen:
-            self._sit_down()
-        if self._screen and self._screen.table.finished and not self.left:
-            self.tell(*self._screen.news(), *self._screen.ending())
-            self.left = True
+        if not (screen and screen.table is room.table and screen.viewer == (self._seat or None)):
+            screen = self._screen = self._new_screen()
+            self._ended = False
+            self.tell(*(screen.news() if screen else ()))
+        if screen and room.stage == "over" and not self._ended:
+            self._ended = True
+            self.tell(*screen.ending(), *self._tally())
         self._redraw()
 
     def dismiss(self, reason: str) -> None:
-        if not self.left:
-            self.tell(line(reason, style="yellow"))
+        self.left = True
+
+    def _new_screen(self) -> Screen | None:
+        return Screen(self.room.table, [], self.look, guest={}) if self.room.table else None
+
+    def _tally(self) -> list[Line]:
+        wins = ", ".join(f"{name} {count}" for name, count in self.room.tally.items())
+        return [line(Span("Games won this evening: ", "bold"), wins)] if wins else []
+
+
+class Guest(Onlooker):
+    """`command` gives the way to join with a code."""
+
+    def __init__(self, room: Room, look: Look, redraw: Callable[[], None], command: Callable[[str], str]):
+        super().__init__(room, look, redraw)
+        self.member: Member | None = None
+        self._command = command
+        self._needed = False
+        self._bell = True
+        self._deeds: dict[str, tuple[str, str, Callable[[Member, str], object]]] = {
+            "say": ("say WORDS", "Talk to everyone here.", room.talk),
+            "who": ("who", "Show who is here, and the evening's tally.", lambda *_: self.tell(*self._who())),
+            "start": ("start", "Begin the game. Bots fill the empty seats.", lambda me, _: room.start(me)),
+            "rematch": ("rematch", "After a game, ask for another.", lambda me, _: room.rematch(me)),
+            "sit": ("sit [BOT]", "Stop watching, and take a free seat or a bot's.", room.sit),
+            "remove": ("remove NAME", "Send a guest away, if you opened the table.", room.remove),
+            "bell": ("bell [off]", "Ring when you are needed, or do not.", self._set_bell),
+        }
+
+    @property
+    def speaker(self) -> str | None:
+        return self.member.name if self.member else None
+
+    @property
+    def pressing(self) -> bool:
+        return self.room.stage != "playing" or not self._screen or self._screen.pressing
+
+    @property
+    def _seat(self) -> str | None:
+        return self.member.seat if self.member else None
+
+    def arrive(self, member: Member | None) -> None:
+        self.member = member
+        self.tell(line(f"Welcome to {self.room.plan.ruleset.title}.", style="bold"))
+        if not self.room.table:
+            self.tell(*panel.how_to_play(self.room.plan.ruleset))
+        elif not member:
+            self.tell(line("The game has begun. To come back to a seat, use that seat's own code."))
+        self.room.connect(self, member)
+
+    def depart(self, *, for_good: bool = False) -> None:
+        """Only a seat at a game has a code that its guest knows, so any other place is given up."""
+        room, member = self.room, self.member
+        self.left = True
+        if self not in room.listeners:
+            return
+        room.disconnect(self)
+        if member and (for_good or not (member.seat and room.games)):
+            room.leave(member)
+        if member and member.seat and room.stage == "playing":
+            self.tell(line("Your seat is kept. To come back:"), self._way_back(member))
+
+    def refresh(self) -> None:
+        needed = bool(self.member and self.room.is_needed(self.member))
+        warned = any(each.kind == "warning" for each in self.room.notes.since(self._noted, self._seat))
+        self.rings |= self._bell and (warned or (needed and not self._needed))
+        self._needed = needed
+        super().refresh()
+
+    def dismiss(self, reason: str) -> None:
+        self.tell(line(reason, style="yellow"))
         self.left = True
         self._redraw()
 
-    def news(self) -> list[Line]:
-        return super().news() + (self._screen.news() if self._screen else [])
-
     def panel(self) -> list[Line]:
-        if self._screen or not (plan := self._room.plan):
-            return self._screen.panel() if self._screen else []
-        seated = joined((each.name for each in self._room.members), "and") or "nobody yet"
-        asked = f"Who are you: {joined(self.completions(''))}?" if plan.names else "What is your name?"
-        wait = line("Wait for the others, or type `start`: bots will fill the empty seats.")
-        return [line(f"At the table: {seated}."), wait if self.speaker else line(asked, style="bold cyan")]
+        room, stage = self.room, self.room.stage
+        if self.member is None:
+            return [*self._who(), line(self._question(), style="bold cyan")]
+        if self._screen and stage == "playing":
+            free = "`sit` takes a bot's seat." if room.free_seats() else "`sit` joins the next game."
+            watching = [] if self._seat else [line(f"You are watching. {free}", style="dim")]
+            aliases = [f"{each.name} plays as {each.seat}." for each in room.seated if each.seat != each.name]
+            known_as = [line(" ".join(aliases), style="dim")] if aliases else []
+            return [*self._screen.panel(), *known_as, *watching]
+        if not self._seat:
+            task = "You are watching. `sit` takes a seat."
+        elif stage == "lobby":
+            task = "Talk while you wait, or type `start`: bots will fill the empty seats."
+        elif self.member.name in room.again:
+            task = "Waiting for the others to type `rematch`. `start` begins at once."
+        else:
+            task = "Type `rematch` to play again in the same seats, or `quit`."
+        return [*(self._who() if stage == "lobby" else []), line(task)]
 
     def completions(self, text: str) -> list[str]:
-        if self._screen or not (plan := self._room.plan):
-            return self._screen.completions(text) if self._screen else []
-        free = [name for name in plan.names if all(name != each.name for each in self._room.members)]
-        return [
-            word
-            for word in (["start", "quit"] if self.speaker else free)
-            if fold(word).startswith(fold(text))
-        ]
+        first, space, rest = text.lstrip().partition(" ")
+        if self.member is None:
+            words = self._names_kept()
+        elif space and fold(first) in ("remove", "sit"):
+            guests = [each.name for each in self.room.members if each is not self.member]
+            words, text = guests if fold(first) == "remove" else self.room.free_seats(), rest
+        elif self._screen:
+            return self._screen.completions(text)
+        else:
+            words = [*self._deeds, "help", "quit"]
+        return [word for word in words if fold(word).startswith(fold(text))]
 
     def reaction(self) -> str | None:
         return self._screen.reaction() if self._screen else None
@@ -86,41 +157,77 @@ class Guest(Face):
     def hear(self, text: str, at: int) -> None:
         if self.left:
             return
-        if self._screen:
-            self._screen.echo, self.echo = self.echo, None
-            self._screen.hear(text, at)
-            self.left = self._screen.left
-        else:
-            self._hear_in_lobby(text.strip())
-        self._room.changed()
-
-    def _hear_in_lobby(self, word: str) -> None:
-        if fold(word) == "quit":
-            self.left = True
-        elif fold(word) in ("", "help"):
-            self.tell(*self.panel()[1:], line("`quit` leaves."))
-        elif self.speaker and fold(word) == "start":
-            self._room.start()
-        elif self.speaker:
-            self.tell(*refusal("The game has not begun. Type `start` or `quit`."))
+        if screen := self._screen:
+            screen.echo, self.echo = self.echo, None
+            screen.hear(text, at)
+            self.tell(*screen.news())
+            if screen.left:
+                return self.depart(for_good=True)
         else:
             try:
-                self._room.join(self, word)
+                self._hear_before_the_game(text.strip())
             except Refused as refused:
                 self.tell(*refusal(refused.reason))
+        self.room.changed()
 
-    def _sit_down(self) -> None:
-        assert self._room.table
-        if not (member := self._room.listeners.get(self)):
-            return self.dismiss("The game has begun without you.")
-        self._screen = Screen(self._room.table, [member.name], self.look, guest=True)
-        self.tell(line("If you lose the connection, this brings you back to your seat:"))
-        self.tell(self._command(member.token), line("`help` lists what you can type."))
+    def _hear_before_the_game(self, text: str) -> None:
+        word, _, rest = text.partition(" ")
+        word = fold(word).removeprefix("/")
+        if fold(text) in ("quit", "exit"):
+            self.depart(for_good=True)
+        elif self.member is None and fold(text) in ("", "help", "watch"):
+            self.tell(line(self._question()), line("`watch NAME` only watches, and `quit` leaves."))
+        elif self.member is None:
+            self.member = self.room.join(rest if word == "watch" else text, watch=word == "watch")
+            self.room.connect(self, self.member)
+        elif fold(text) == "help":
+            self.tell(*(line(f"  {usage:<13}{about}") for usage, about, _ in self._deeds.values()))
+            self.tell(line(f"  {'quit':<13}Leave the table."))
+        elif word in self._deeds and (not rest or " " in self._deeds[word][0]):
+            self._deeds[word][2](self.member, rest)
+        else:
+            self.room.talk(self.member, text)
 
+    def _answer(self, name: str, request: Request) -> list[Line]:
+        assert self.member
+        self._deeds[name][2](self.member, request.words)
+        return []
 
-class Onlooker(Guest):
-    """The host's own window, which has no seat."""
+    def _new_screen(self) -> Screen | None:
+        table, member = self.room.table, self.member
+        if not (table and member):
+            return None
+        if member.seat:
+            self.tell(line("If you lose the connection, this brings you back to your seat:"))
+            self.tell(self._way_back(member), line("`help` lists what you can type."))
+        commands = {
+            name: Command(usage, about, partial(self._answer, name))
+            for name, (usage, about, _) in self._deeds.items()
+        }
+        return Screen(table, [member.seat] if member.seat else [], self.look, guest=commands)
 
-    def _sit_down(self) -> None:
-        assert self._room.table
-        self._screen = Screen(self._room.table, [], self.look)
+    def _way_back(self, member: Member) -> Line:
+        return Line((f"  {self._command(member.token)}",), "bold", whole=True)
+
+    def _names_kept(self) -> list[str]:
+        here = {each.name for each in self.room.members}
+        return [name for name in self.room.plan.names if name not in here and not self.room.table]
+
+    def _question(self) -> str:
+        if self.room.table:
+            return "What is your name? You can watch, and then take a bot's seat."
+        return f"Who are you: {joined(names)}?" if (names := self._names_kept()) else "What is your name?"
+
+    def _who(self) -> list[Line]:
+        room = self.room
+        seated = [each.name + ("" if room.is_here(each) else " (not connected)") for each in room.seated]
+        lines = [line(f"At the table: {joined([*seated, *room.free_seats()], 'and') or 'nobody yet'}.")]
+        if watchers := [each.name for each in room.members if not each.seat]:
+            lines.append(line(f"Watching: {joined(watchers, 'and')}."))
+        return [*lines, *self._tally()]
+
+    def _set_bell(self, _member: Member, words: str) -> None:
+        if fold(words) not in ("", "on", "off"):
+            raise Illegal("Type `bell on` or `bell off`.")
+        self._bell = fold(words) != "off"
+        self.tell(line("The bell rings when you are needed." if self._bell else "The bell is off."))

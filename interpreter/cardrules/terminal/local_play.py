@@ -1,8 +1,6 @@
 """Play at this machine's own terminal, in real time."""
 
 import asyncio
-import signal
-import sys
 from contextlib import suppress
 
 from prompt_toolkit.input import create_input
@@ -12,6 +10,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from cardrules.table.real_time import Pacer
 from cardrules.terminal.prompt import Prompt
 from cardrules.terminal.screen import Screen
+from cardrules.terminal.signals import stopping
 
 
 def play_at_terminal(screen: Screen) -> None:
@@ -48,14 +47,11 @@ async def _play(screen: Screen) -> None:
         output.enable_cpr = False
     prompt = Prompt(screen, hear, create_input(), output)
     pacer = Pacer(table, refresh)
-    loop = asyncio.get_running_loop()
-    loop.set_exception_handler(fail)
-    if sys.platform != "win32":
-        for number in (signal.SIGINT, signal.SIGTERM):
-            loop.add_signal_handler(number, prompt.close)
+    asyncio.get_running_loop().set_exception_handler(fail)
     pacer.run()
     try:
-        await prompt.run()
+        with stopping(prompt.close):
+            await prompt.run()
     finally:
         pacer.stop()
         screen.close()

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, ZoneView
 from cardrules.engine.view import View
+from cardrules.model.ruleset import Ruleset
 from cardrules.source.text import columns, counted, joined
+from cardrules.table.notes import Note
 from cardrules.table.typed_lines import on_enter
 from cardrules.terminal.lines import Line, Look, Part, Span, line, paragraphs, spaced
 
 _NEAR_THE_TOP = 4
+_NOTE_STYLES = {"notice": "yellow", "refusal": "red", "warning": "bold red", "trace": "dim"}
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
 
 
@@ -21,6 +24,18 @@ def event_lines(events: Iterable[Event]) -> Iterator[Line]:
             yield line(Span(event.player, "bold"), start.removeprefix(event.player), *event.parts[1:])
         else:
             yield line(*event.parts, style=style)
+
+
+def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
+    for note in notes:
+        if note.speaker:
+            yield line(Span(f"<{note.speaker}> ", "bold"), note.text)
+        else:
+            yield from paragraphs(note.text, _NOTE_STYLES.get(note.kind, ""))
+
+
+def how_to_play(ruleset: Ruleset) -> list[Line]:
+    return [*paragraphs(ruleset.text.strip()), line()]
 
 
 def table_lines(view: View, look: Look) -> list[Line]:

@@ -112,6 +112,9 @@ class Prompt:
             self._output.write_raw((_CLEAR if face.wiped else "\r") + rendered(news, face.look))
             self._output.flush()
             self._app.invalidate()
+        if face.rings:
+            face.rings = False
+            self._output.bell()
         if face.wiped:
             face.wiped = False
             self._buffer.reset()

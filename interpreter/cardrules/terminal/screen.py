@@ -2,30 +2,24 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from cardrules.engine.records import Event, Refused, Unreadable
 from cardrules.engine.view import View
-from cardrules.source import limits
 from cardrules.source.shelf import ENDINGS
 from cardrules.source.text import closest, fold, quote, suggest
-from cardrules.table.table import Note, Table
-from cardrules.table.typed_lines import move_named, on_enter, split_speaker
+from cardrules.table.table import Table
+from cardrules.table.typed_lines import check_length, move_named, on_enter, split_speaker
 from cardrules.terminal import panel
-from cardrules.terminal.commands import Request, available, command_named
-from cardrules.terminal.lines import Line, Look, line, paragraphs, refusal
+from cardrules.terminal.commands import Command, Request, available, command_named
+from cardrules.terminal.lines import Line, Look, line, refusal
 
 RECAP = 12
-_NOTE_STYLES = {"notice": "yellow", "refusal": "red", "trace": "dim"}
-
-
-def note_lines(notes: Iterable[Note]) -> list[Line]:
-    return [each for note in notes for each in paragraphs(note.text, _NOTE_STYLES[note.kind])]
 
 
 class Face:
-    """Something that a prompt can show and type at. The prompt clears `wiped`, and leaves on `left`.
+    """What a prompt shows and types at. The prompt acts on `wiped` and `rings`, and leaves on `left`.
 
     `echo` is the line just typed. It goes before any reply, but not before a move, which the log repeats.
     """
@@ -34,6 +28,7 @@ class Face:
         self.look = look
         self.left = False
         self.wiped = False
+        self.rings = False
         self.echo: Line | None = None
         self._lines: list[Line] = []
 
@@ -80,16 +75,22 @@ class Face:
 
 
 class Screen(Face):
-    """`seats` are the people who type here. All that it shows comes from the View of its `viewer`."""
+    """`seats` are the people who type here. All that it shows comes from the View of its `viewer`.
 
-    def __init__(self, table: Table, seats: Sequence[str], look: Look, *, guest: bool = False) -> None:
+    For a `guest`, it is given their room's commands, and the room's listener shows the notes.
+    """
+
+    def __init__(
+        self, table: Table, seats: Sequence[str], look: Look, *, guest: Mapping[str, Command] | None = None
+    ) -> None:
         super().__init__(look)
         self.table = table
         self.seats = seats
-        self.guest = guest
+        self.guest = guest is not None
+        self.commands = {**(guest or {}), **available(self.guest)}
         self.viewer = seats[0] if len(seats) == 1 else None
         self.passed = False
-        self._noted = len(table.notes) if guest else 0
+        self._noted = 0
         self._read = {name: self._recap_start(name) for name in [None, *seats]}
         self._public_when_read = dict.fromkeys(seats, self._read[None])
 
@@ -133,8 +134,7 @@ class Screen(Face):
         self.passed = False
         self._catch_up()
         try:
-            if len(text) > limits.LINE_LENGTH:
-                raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
+            check_length(text)
             name, words = split_speaker(text, self.table.game.players)
             if name and name not in self.seats:
                 raise Unreadable(f"You cannot speak for {name}.")
@@ -162,7 +162,7 @@ class Screen(Face):
         text = text.lstrip()
         view = self.table.game.view(self.viewer if name in (None, self.viewer) else None)
         first, space, rest = text.partition(" ")
-        if space and (command := command_named(view, text)):
+        if space and (command := command_named(view, text, self.commands)):
             return [*view.complete(rest)] if command[0] in ("why", "help") else self._rule_names(command)
         words = [*view.complete(text)]
         move = move_named(view, text)
@@ -170,9 +170,7 @@ class Screen(Face):
             words += [name for name in _files_here() if name.startswith(rest)]
         if not space and (first or not words):
             speakers = [f"{each}:" for each in self.seats if len(self.seats) > 1 and not name]
-            words += [
-                each for each in (*available(self.guest), *speakers) if fold(each).startswith(fold(first))
-            ]
+            words += [each for each in (*self.commands, *speakers) if fold(each).startswith(fold(first))]
         return [*dict.fromkeys(words)]
 
     def reaction(self) -> str | None:
@@ -191,10 +189,8 @@ class Screen(Face):
 
     def _take(self, name: str | None, words: str, at: int) -> None:
         view = self.table.game.view(name)
-        command = command_named(view, words)
-        if name and command == ("quit", "") and self.guest:
-            self.table.send_away(name)
-        elif name:
+        command = command_named(view, words, self.commands)
+        if name and command != ("quit", ""):
             self.table.welcome_back(name)
         if command:
             self._run(*command)
@@ -206,10 +202,10 @@ class Screen(Face):
             self._say(name, words or on_enter(view), at)
 
     def _run(self, name: str, words: str) -> None:
-        if name not in available(self.guest):
+        if name not in self.commands:
             raise Unreadable(f"`{name}` is not open to a guest.")
-        request = Request(self.table, self.view, self.look, words, self.guest)
-        self.tell(*available(self.guest)[name].answer(request))
+        request = Request(self.table, self.view, self.look, words, self.commands)
+        self.tell(*self.commands[name].answer(request))
         self.left = name == "quit"
 
     def _say(self, name: str, words: str, at: int) -> None:
@@ -232,8 +228,8 @@ class Screen(Face):
             return None
         if first.endswith(":"):
             return f"Nobody here is called {quote(first[:-1])}.{suggest(first[:-1], self.seats)}"
-        meant = closest(first, [*available(self.guest), *(move.name for move in view.moves())])
-        if meant in available(self.guest) and not view.question:
+        meant = closest(first, [*self.commands, *(move.name for move in view.moves())])
+        if meant in self.commands and not view.question:
             return f"{quote(first)} is not a move or a command. Did you mean {quote(meant)}?"
         return None
 
@@ -252,10 +248,9 @@ class Screen(Face):
             self._read[self.viewer] += len(events)
             if len(self.seats) > 1:
                 self._mark_read(self.viewer)
-        self.tell(
-            *note_lines(each for each in self.table.notes[self._noted :] if each.to in (None, *self.seats))
-        )
-        self._noted = len(self.table.notes)
+        if not self.guest:
+            self.tell(*panel.note_lines(self.table.notes.since(self._noted, *self.seats)))
+            self._noted = len(self.table.notes)
 
     def _mark_read(self, name: str | None) -> None:
         for each in {name, None}:

@@ -1,29 +1,26 @@
-"""The SSH server around a Room. A code, given as the user's name, is all that lets anyone in."""
+"""The SSH server in front of some Rooms. A code, given as the user's name, is all that lets anyone in."""
 
 import asyncio
 import errno
 import ipaddress
-import signal
 import socket
-import sys
 import time
+import warnings
 from contextlib import suppress
-from dataclasses import replace
 
-import asyncssh
-
-from cardrules.table.plan import Plan
-from cardrules.table.rate_limits import WrongCodes
-from cardrules.table.room import Room
-from cardrules.table.saves import Hosting
+from cardrules.table.rooms import Rooms
 from cardrules.table.storage import private_folder, write_private
-from cardrules.table.table import Table
-from cardrules.terminal.guest import Onlooker
-from cardrules.terminal.lines import Line, line
-from cardrules.terminal.printing import local_look, show
-from cardrules.terminal.ssh_session import Session
 
-# Connections that have no seat. Past either number the oldest is dropped, so idle ones lock nobody out.
+with warnings.catch_warnings():
+    # As it loads, asyncssh sets off warnings about kinds of key that a table does not use.
+    warnings.simplefilter("ignore")
+    import asyncssh
+
+    from cardrules.terminal.ssh_session import Session
+
+# CARD, on a telephone's keys.
+_USUAL_PORT = 2273
+# Connections that have given no name. Past either number the oldest is dropped, so idle ones lock nobody out.
 _STRANGERS = 64
 _STRANGERS_AT_ONE_ADDRESS = 24
 _WRONG_CODE_SECONDS = 1.0
@@ -35,25 +32,38 @@ class HostError(Exception):
 
 
 class Door:
-    """Keeps count of connections, and of the wrong codes that each address has tried lately."""
+    """A listening server, and the connections that it has let in."""
 
-    def __init__(self, room: Room, address: str) -> None:
-        self.room = room
-        self.address = address
+    server: asyncssh.SSHAcceptor
+
+    def __init__(self, rooms: Rooms, listener: socket.socket, address: str, fingerprint: str) -> None:
+        self.rooms = rooms
+        self.fingerprint = fingerprint
         self.callers: list[_Caller] = []
-        self.wrong_codes = WrongCodes()
+        bound, self.port = listener.getsockname()[:2]
+        self.is_loopback = ipaddress.ip_address(bound).is_loopback
+        self._address = socket.gethostname() if ipaddress.ip_address(bound).is_unspecified else address
 
-    def command(self, code: str) -> Line:
-        return Line((f"  ssh -p {self.room.hosting.port} {code}@{self.address}",), "bold", whole=True)
+    def command(self, code: str) -> str:
+        return f"ssh -p {self.port} {code}@{self._address}"
 
     def make_room_for(self, caller: "_Caller") -> None:
         self.callers.append(caller)
-        strangers = [each for each in self.callers if not (each.session and each.session.face.speaker)]
+        strangers = [each for each in self.callers if not (each.session and each.session.guest.member)]
         near = [each for each in strangers if each.address == caller.address]
         if len(near) > _STRANGERS_AT_ONE_ADDRESS:
             near[0].hang_up()
         elif len(strangers) > _STRANGERS:
             strangers[0].hang_up()
+
+    async def close(self) -> None:
+        """Once the rooms are closed. It gives each guest's last screen time to reach them."""
+        self.server.close()
+        guests = [each.connection for each in self.callers if each.session]
+        if leaving := [asyncio.create_task(each.wait_closed()) for each in guests]:
+            await asyncio.wait(leaving, timeout=_SECONDS_TO_LEAVE)
+        for caller in [*self.callers]:
+            caller.hang_up()
 
 
 class _Caller(asyncssh.SSHServer):
@@ -61,7 +71,7 @@ class _Caller(asyncssh.SSHServer):
 
     def __init__(self, door: Door) -> None:
         self._door = door
-        self._code: str | None = None
+        self._code = ""
         self._has_tried = False
         self.address = ""
         self.session: Session | None = None
@@ -80,49 +90,32 @@ class _Caller(asyncssh.SSHServer):
         self.connection.abort()
 
     async def begin_auth(self, username: str) -> bool:
-        """False lets the caller in. There is no other way in to offer, so true turns them away."""
-        if self._has_tried:
-            return True
-        self._has_tried = True
-        await asyncio.sleep(self._door.wrong_codes.delay(self.address, time.monotonic()))
-        if self._door.room.knows(username):
-            self._code = username
-            return False
-        self._door.wrong_codes.note(self.address, time.monotonic())
-        await asyncio.sleep(_WRONG_CODE_SECONDS)
-        self.connection.send_auth_banner(
-            "That is not a code of this table. Ask the host for the ssh command.\n"
-        )
+        """False lets the caller in. To refuse without hanging up would have ssh ask for a password."""
+        rooms, first_try, self._has_tried = self._door.rooms, not self._has_tried, True
+        if first_try:
+            await asyncio.sleep(rooms.wrong_codes.delay(self.address, time.monotonic()))
+            if rooms.find(username):
+                self._code = username
+                return False
+            rooms.wrong_codes.note(self.address, time.monotonic())
+            await asyncio.sleep(_WRONG_CODE_SECONDS)
+        reason = "That is not a code of this table. Ask the host for the ssh command."
+        self.connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, reason)
         return True
 
     def session_requested(self) -> Session | bool:
-        if self.session or self._code is None:
+        if self.session or not (found := self._door.rooms.find(self._code)):
             return False
-        self.session = Session(self._door.room, self._code, self._door.command)
+        self.session = Session(*found, self._door.command)
         return self.session
 
 
-def host(hosting: Hosting, game: Plan | Table, address: str, port: int | None) -> Table | None:
-    """Serves until the game ends or the host stops it. With no `port`, the usual one or any other."""
-    return asyncio.run(_serve(hosting, game, address, port))
-
-
-async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int | None) -> Table | None:
-    stopping = asyncio.Event()
+async def open_door(rooms: Rooms, address: str, port: int | None) -> Door:
+    """With no `port`: the one that the rooms last had, or the usual one, or any. Raises HostError."""
     key = _host_key()
-    listener = _listen(address, hosting.port if port is None else port, any_port=port is None)
-    bound, bound_port = listener.getsockname()[:2]
-    room = Room(replace(hosting, port=bound_port), game)
-    reach = ipaddress.ip_address(bound)
-    door = Door(room, socket.gethostname() if reach.is_unspecified else address)
-
-    def redraw() -> None:
-        show(window.news())
-        if window.left:
-            stopping.set()
-
-    window = Onlooker(room, local_look(), redraw, door.command)
-    server = await asyncssh.listen(
+    listener = _listen(address, (rooms.port or _USUAL_PORT) if port is None else port, any_port=port is None)
+    door = Door(rooms, listener, address, key.get_fingerprint())
+    door.server = await asyncssh.listen(
         sock=listener,
         server_factory=lambda: _Caller(door),
         server_host_keys=[key],
@@ -138,39 +131,10 @@ async def _serve(hosting: Hosting, game: Plan | Table, address: str, port: int |
         login_timeout=120,
         keepalive_interval=15,
     )
-    if sys.platform != "win32":
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    try:
-        show(_invitation(door, key.get_fingerprint(), reach.is_loopback))
-        room.connect(window)
-        await stopping.wait()
-    finally:
-        server.close()
-        room.disconnect(window)
-        room.close("The host has closed the table.")
-        await _see_off(door)
-    return room.table
-
-
-async def _see_off(door: Door) -> None:
-    """Gives each guest's last screen time to reach them."""
-    leaving = [asyncio.create_task(each.connection.wait_closed()) for each in door.callers if each.session]
-    if leaving:
-        await asyncio.wait(leaving, timeout=_SECONDS_TO_LEAVE)
-    for caller in [*door.callers]:
-        caller.hang_up()
-
-
-def _invitation(door: Door, fingerprint: str, loopback: bool) -> list[Line]:
-    hosting = door.room.hosting
-    lines = [line("The table is open. Each player, you included, joins with:"), door.command(hosting.code)]
-    if door.room.table:
-        lines = [line(f"The table is open again, on port {hosting.port}. Each seat keeps its code.")]
-    lines += [line("The first time, ssh shows the table's key. It should be:"), line(f"  {fingerprint}")]
-    if loopback:
-        lines.append(line("Only this machine can reach it. To let in your network, add --listen 0.0.0.0"))
-    return [*lines, line("Ctrl-C closes the table.", style="dim"), line()]
+    rooms.port = door.port
+    for room in rooms:
+        rooms.keep(room)
+    return door
 
 
 def _listen(address: str, port: int, *, any_port: bool) -> socket.socket:

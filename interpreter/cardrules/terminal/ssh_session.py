@@ -1,6 +1,7 @@
 """One guest's SSH session: keys in at a limited rate, their own screen out, and nothing else."""
 
 import asyncio
+import codecs
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,16 +10,16 @@ from typing import TextIO, cast
 import asyncssh
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
-from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from cardrules.source import limits
+from cardrules.table.members import Member
 from cardrules.table.rate_limits import Allowance
 from cardrules.table.room import Room
 from cardrules.terminal.guest import Guest
 from cardrules.terminal.lines import Line, Look, line
 from cardrules.terminal.printing import rendered, usable_width
 from cardrules.terminal.prompt import Prompt
+from cardrules.terminal.remote_keys import Keys, LineEditor
 
 _PIECE = re.compile(rb"[^\r\n\t]{0,200}[\r\n\t]|.{1,200}", re.DOTALL)
 _UNREAD_BYTES = 1_000_000
@@ -27,16 +28,15 @@ _UNREAD_BYTES = 1_000_000
 class Session(asyncssh.SSHServerSession[bytes]):
     """Commands, subsystems and file transfer are refused, as they are unless a session says otherwise."""
 
-    def __init__(self, room: Room, code: str, command: Callable[[str], Line]) -> None:
-        self._room = room
-        self._code = code
-        self.face = Guest(room, Look(), self.refresh, command)
+    def __init__(self, room: Room, member: Member | None, command: Callable[[str], str]) -> None:
+        self.guest = Guest(room, Look(), self._redraw, command)
+        self._member = member
         self._prompt: Prompt | None = None
+        self._editor = LineEditor(self._hear, self.guest.depart, self._echo)
         self._typed: asyncio.Queue[bytes] = asyncio.Queue()
         self._done = asyncio.Event()
         self._shown: list[Line] = []
-        self._half_line = b""
-        self._after_return = False
+        self._mid_line = False
         self._task: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -65,34 +65,52 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._prompt:
             self._prompt.resized()
 
-    def refresh(self) -> None:
-        if self._prompt:
-            self._prompt.refresh()
-        else:
-            lines = self.face.news()
-            if self.face.pressing and not self.face.left and (panel := self.face.panel()) != self._shown:
-                self._shown = panel
-                lines += [line(), *panel]
-            self.write(rendered(lines, self.face.look))
-        if self.face.left:
-            self._done.set()
-
     def write(self, text: str) -> None:
         if self._channel.get_write_buffer_size() > _UNREAD_BYTES:
             self._channel.abort()
             self._done.set()
         elif text:
             with suppress(OSError):
-                newline = "\n" if self._channel.get_terminal_type() is None else "\r\n"
+                newline = "\r\n" if self._has_terminal else "\n"
                 self._channel.write(text.replace("\n", newline).encode("utf-8", "replace"))
 
     def flush(self) -> None:
         """With `write`, all that the prompt needs of a stream."""
 
+    @property
+    def _has_terminal(self) -> bool:
+        return self._channel.get_terminal_type() is not None
+
+    def _redraw(self) -> None:
+        if self._prompt:
+            self._prompt.refresh()
+        else:
+            self._print_news()
+        if self.guest.left:
+            self._done.set()
+
+    def _print_news(self) -> None:
+        guest = self.guest
+        lines = guest.news()
+        if guest.pressing and not guest.left and (panel := guest.panel()) != self._shown:
+            self._shown = panel
+            lines += [line(), *panel]
+        if lines:
+            self._echo("\n" * self._mid_line)
+            self.write(rendered(lines, guest.look))
+        if not self._mid_line and not guest.left:
+            self._echo("\a" * guest.rings + f"{guest.speaker or ''}> {self._editor.text}")
+        guest.rings = False
+
+    def _echo(self, text: str) -> None:
+        if text and self._has_terminal:
+            self._mid_line = not text.endswith("\n")
+            self.write(text)
+
     async def _stay(self) -> None:
         try:
             if self._channel.get_terminal_type() in (None, "", "dumb", "unknown"):
-                await self._take_part(self._gather)
+                await self._take_part(self._editor.feed)
             else:
                 await self._stay_at_terminal()
         finally:
@@ -102,50 +120,39 @@ class Session(asyncssh.SSHServerSession[bytes]):
         settings = self._channel.get_environment()
         locale = settings.get("LC_ALL") or settings.get("LC_CTYPE") or settings.get("LANG") or "utf-8"
         symbols = "utf" in locale.lower()
-        width = usable_width(self._size().columns)
-        self.face.look = Look(width, symbols, not settings.get("NO_COLOR"), "utf-8" if symbols else "ascii")
-        output = Vt100_Output(cast(TextIO, self), self._size, enable_cpr=False)
-        with create_pipe_input() as keys, create_app_session(keys, output):
-            self._prompt = Prompt(self.face, self._hear, keys, output)
-            await self._take_part(keys.send_bytes)
+        self.guest.look = Look(80, symbols, not settings.get("NO_COLOR"), "utf-8" if symbols else "ascii")
+        keys, output = Keys(), Vt100_Output(cast(TextIO, self), self._size, enable_cpr=False)
+        with create_app_session(keys, output):
+            self._prompt = Prompt(self.guest, self._hear, keys, output)
+            await self._take_part(keys.feed)
 
-    async def _take_part(self, feed: Callable[[bytes], None]) -> None:
-        tasks = [asyncio.create_task(self._done.wait()), asyncio.create_task(self._pass_on(feed))]
+    async def _take_part(self, feed: Callable[[str], None]) -> None:
+        # The prompt's task is first, so that it is listening before there are keys for it.
         prompting = [asyncio.create_task(self._prompt.run())] if self._prompt else []
+        tasks = [asyncio.create_task(self._done.wait()), asyncio.create_task(self._pass_on(feed))]
         try:
-            self.face.arrive(self._code)
+            self.guest.arrive(self._member)
             await asyncio.wait([*tasks, *prompting], return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in tasks:
                 task.cancel()
-            self.face.depart()
-            self.refresh()
+            self.guest.depart()
+            self._redraw()
             await asyncio.gather(*prompting)
 
-    async def _pass_on(self, feed: Callable[[bytes], None]) -> None:
+    async def _pass_on(self, feed: Callable[[str], None]) -> None:
         clock = asyncio.get_running_loop().time
-        allowance = Allowance(clock())
-        while data := await self._typed.get():
+        allowance, decoder = Allowance(clock()), codecs.getincrementaldecoder("utf-8")("replace")
+        while not self.guest.left and (data := await self._typed.get()):
             for piece in _PIECE.findall(data):
                 await asyncio.sleep(allowance.delay(piece, clock()))
-                feed(piece)
+                feed(decoder.decode(piece))
+                if self.guest.left:
+                    return
             self._channel.resume_reading()
-        if self._prompt:
-            # The prompt may still have keys to read, so it is left to close itself after them.
-            feed(b"\x03")
-            await self._done.wait()
-
-    def _gather(self, piece: bytes) -> None:
-        """Lines from a guest who has no terminal."""
-        self._half_line = (self._half_line + piece)[: 8 * limits.LINE_LENGTH]
-        if piece.endswith((b"\n", b"\r")):
-            text, self._half_line = self._half_line.decode("utf-8", "replace").rstrip("\r\n"), b""
-            if text or not (piece == b"\n" and self._after_return):
-                self._hear(text)
-        self._after_return = piece.endswith(b"\r")
 
     def _hear(self, text: str) -> None:
-        self.face.hear(text, self._room.now)
+        self.guest.hear(text, self.guest.room.now)
 
     def _size(self) -> Size:
         width, height, _, _ = self._channel.get_terminal_size()
