@@ -242,19 +242,32 @@ def test_replay_writes_an_example_that_passes_away_from_the_first_files(tmp_path
     assert cardrules("replay", SAVE, "--example", "report/bug.yaml").exit_code == 0
     assert cardrules("replay", SAVE, "--example", "snap.yaml").exit_code == 1
     Path("snap.yaml").unlink()
+    Path("fanfare.yaml").unlink()
     monkeypatch.chdir(tmp_path / "report")
     assert "1 passed, 0 failed" in cardrules("test", "bug.yaml").output
 
 
-@pytest.mark.parametrize("key", [".profile", "./notes", "run.py", ".config/tool.yaml"])
-def test_an_example_is_written_with_no_files_but_rulesets(key):
+@pytest.mark.parametrize("key", [".profile", "./notes", "package.json", "ci/deploy.yaml"])
+def test_an_example_is_written_with_no_file_that_its_game_does_not_load(key):
     play("toast")
     first, *rest = SAVE.read_text().splitlines()
     opening = json.loads(first)
-    opening["files"][key] = "no rules"
+    opening["files"][key] = "{}"
     SAVE.write_text("\n".join([json.dumps(opening), *rest, ""]))
     assert cardrules("replay", SAVE, "--example", "report/bug.yaml").exit_code == 0
-    assert {path.name for path in Path("report").rglob("*")} == {"bug.yaml", "snap.yaml"}
+    assert {path.name for path in Path("report").rglob("*")} == {"bug.yaml", "bug-parts", "snap.yaml"}
+
+
+@pytest.mark.parametrize("key", ["package.json", "../outside.yaml", "~/.config/tool.yaml"])
+def test_a_save_cannot_choose_where_its_rules_are_written_and_every_copy_is_told_of(key):
+    play("toast")
+    SAVE.write_text(SAVE.read_text().replace('"snap.yaml"', json.dumps(key)))
+    before = set(Path().rglob("*"))
+    output = cardrules("replay", SAVE, "--example", "bug.yaml").output
+    (copy,) = Path("bug-parts").iterdir()
+    assert set(Path().rglob("*")) - before == {Path("bug.yaml"), copy.parent, copy}
+    assert (copy.suffix, str(copy) in output) == (".yaml", True)
+    assert "1 passed" in cardrules("test", "bug.yaml").output
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*.jsonl")), ids=lambda path: path.stem)

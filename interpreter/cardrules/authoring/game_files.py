@@ -1,14 +1,19 @@
 """Files made from a game: its amended rules, and an example that plays it again."""
 
 import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
 import yaml
 
-from cardrules.authoring.export import written_out
+from cardrules.authoring.export import Copies, written_out
 from cardrules.engine.game import Game
-from cardrules.source.shelf import ENDINGS, shipped_names
+from cardrules.source.diagnostics import RulesetError
+from cardrules.source.shelf import ENDINGS
+from cardrules.source.text import joined
 from cardrules.table.saves import Save
 from cardrules.table.storage import taken, write_all
 
@@ -17,59 +22,49 @@ class ExportError(Exception):
     """A file that was not written, with the reason in a player's words."""
 
 
-def write_rules(game: Game, path: Path) -> Path:
-    """Rules that stand only for a round or a match are left out."""
+def write_rules(game: Game, path: Path) -> list[Path]:
+    """Gives every file that it wrote, that one first. Rules for only a round or a match are left out."""
     path = _with_ending(path)
-    _write({path.parent / name: text for name, text in written_out(game.constitution, path.name).items()})
-    return path
+    return _write(path.parent, written_out(game.constitution, path.name))
 
 
-def write_example(save: Save, path: Path) -> Path:
-    """Files of the players' own are copied beside it, since the save may be all that is left of them."""
-    path = _with_ending(path)
-    opening = save.opening
-    files = dict(opening["files"])
-    for record in save.records:
-        files |= record.get("files", {})
-    own = {key: text for key, text in files.items() if key not in shipped_names()}
-    beside = set(filter(_may_be_copied, own))
-
-    def named(key: str) -> str:
-        return os.path.abspath(os.path.expanduser(key)) if key in own and key not in beside else key
-
+def write_example(save: Save, path: Path) -> list[Path]:
+    """Files of the players' own are copied too, since the save may be all that is left of them."""
+    path, opening = _with_ending(path), save.opening
+    files = {
+        key: text for record in (opening, *save.records) for key, text in record.get("files", {}).items()
+    }
+    copies = Copies(files, path.name)
+    steps = _steps(save, copies)
+    additions = [(copies.path_to(each["name"]), dict(each["set"])) for each in opening["with"]]
     example = {
         "name": f"the game in {save.path.name}",
-        "with": [
-            {named(each["name"]): dict(each["set"])} if each["set"] else named(each["name"])
-            for each in opening["with"]
-        ],
+        "with": [{name: settings} if settings else name for name, settings in additions],
         "options": dict(opening["set"]),
         "seed": opening["seed"],
         "players": opening["players"],
         "people": [name for name in opening["players"] if name not in opening["bots"]],
-        "steps": _steps(save),
+        "steps": steps,
     }
     written = {
-        "ruleset": named(opening["game"]),
+        "ruleset": copies.path_to(opening["game"]),
         "examples": [{key: each for key, each in example.items() if each or key == "seed"}],
     }
     text = yaml.safe_dump(written, allow_unicode=True, sort_keys=False, width=10_000)
     note = "# Cut the steps at the one that went wrong, and `expect` what should have happened.\n"
-    copies = {path.parent / key: own[key] for key in beside}
-    if path in copies:
-        raise ExportError(f"{path.name} is one of the game's own files. Choose another name.")
-    _write({path: note + text} | copies)
-    return path
+    return _write(path.parent, {path.name: note + text} | copies.texts)
 
 
-def _may_be_copied(key: str) -> bool:
-    """A save may be a stranger's, so it brings only rulesets, none hidden or outside the folder."""
-    path = Path(key)
-    elsewhere = path.anchor or any(part.startswith((".", "~")) for part in path.parts)
-    return path.suffix.lower() in ENDINGS and not elsewhere
+def _naming_a_copy(line: str, copies: Copies) -> str:
+    """A line that brought a file to the table, with the path of its copy in place of its name."""
+    for word in re.finditer(r"""["']([^"']*)["']|(\S+)""", line):
+        with suppress(RulesetError):
+            if (path := copies.path_to(word[word.lastindex or 0])).startswith("./"):
+                return line[: word.start()] + (f'"{path}"' if " " in path else path) + line[word.end() :]
+    return line
 
 
-def _steps(save: Save) -> list[dict[str, object]]:
+def _steps(save: Save, copies: Copies) -> list[dict[str, object]]:
     """An example's clock moves only on `wait`, which also closes a pause. It cannot force a stall."""
     steps: list[dict[str, object]] = []
     games = save.replay()
@@ -81,7 +76,8 @@ def _steps(save: Save) -> list[dict[str, object]]:
             steps.append({"wait": late / 1000 if late % 1000 else late // 1000})
             clock = record["at"]
         if record["kind"] == "line":
-            steps.append({player: record["line"]})
+            line = record.get("line", "")
+            steps.append({player: _naming_a_copy(line, copies) if "files" in record else line})
         elif record["kind"] == "default" and (question := game.view(player).question):
             steps.append({player: question.default})
         next(games)
@@ -102,7 +98,8 @@ def _with_ending(path: Path) -> Path:
     return path if path.suffix.lower() in ENDINGS else Path(f"{path}.yaml")
 
 
-def _write(files: dict[Path, str]) -> None:
+def _write(folder: Path, texts: dict[str, str]) -> list[Path]:
+    files = {folder / name: text for name, text in texts.items()}
     try:
         if existing := taken(files):
             raise ExportError(
@@ -112,3 +109,10 @@ def _write(files: dict[Path, str]) -> None:
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else "that is no name for a file"
         raise ExportError(f"{next(iter(files))} cannot be written: {reason}.") from None
+    return [*files]
+
+
+def wrote(paths: Sequence[Path]) -> str:
+    """Tells of every file, since only the first was named."""
+    path, *copies = map(str, paths)
+    return f"Wrote {path}, and its rules to {joined(copies, 'and')}." if copies else f"Wrote {path}."

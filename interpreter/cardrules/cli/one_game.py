@@ -142,7 +142,7 @@ def farewell(table: Table, command: str, folder: str) -> list[Line]:
     """How to get the game back. A bare `--resume` looks in that `folder`."""
     if table.journal is None:
         return []
-    if table.unsaved:
+    if table.journal.is_behind:
         return [line(f"The last moves could not be saved to {table.journal.path}.", style="red")]
     if table.game.over:
         lines = [line("To see it again:")]

@@ -8,11 +8,13 @@ import click
 from cardrules.authoring.catalogue import catalogue
 from cardrules.cli import one_game
 from cardrules.cli.common import Settings, load_ruleset, seed_option, set_option, with_option
+from cardrules.model.ruleset import Ruleset
 from cardrules.source.shelf import Shelf
-from cardrules.source.text import fold, joined, quote, suggest
+from cardrules.source.text import fold, joined, player_counts, quote, suggest
 from cardrules.table.plan import bots_for, start_game, table_size
 from cardrules.table.saves import PLAYED, Setup, is_save
 from cardrules.table.table import PEOPLES_PACE, WATCHING_PACE, Table
+from cardrules.terminal import panel
 from cardrules.terminal.lines import line, refusal
 from cardrules.terminal.pipe import Pipe, ask, typed_lines
 from cardrules.terminal.printing import can_redraw, is_terminal, local_look, show
@@ -57,6 +59,7 @@ def command(
             if pace is not None:
                 table.set_pace(pace)
         else:
+            chosen = game is None
             if game is None:
                 game = _chosen_game(lines)
                 people = people or _chosen_people(lines)
@@ -65,6 +68,8 @@ def command(
                     "That is a saved game. Go on with it by `cardrules play --resume FILE`."
                 )
             ruleset = load_ruleset(game, house_rules, settings)
+            if chosen and bots is None:
+                bots = _chosen_bots(ruleset, len(people), lines)
             seated = bots_for(people, table_size(ruleset, len(people), bots), kinds)
             started = start_game(ruleset, [*people, *seated], seated, seed, Shelf(), trace=trace)
             usual_pace = PEOPLES_PACE if people else WATCHING_PACE
@@ -76,7 +81,7 @@ def command(
         _play(table, lines)
     finally:
         table.close()
-    if table.failed or table.unsaved:
+    if table.failed or (table.journal and table.journal.is_behind):
         raise SystemExit(1)
 
 
@@ -114,15 +119,32 @@ def _chosen_game(lines: Iterator[str]) -> str:
         show([line(f"{number:>2}. {each.name}: {each.text.partition('. ')[0].rstrip('.')}.", hang=4)])
     choices = {fold(word): each.name for each in games for word in (each.title, each.name)}
     choices |= {str(number): name for number, name in enumerate(names, 1)}
-    while (text := ask("Which game? ", lines)) is not None and fold(text.strip()) != "quit":
-        if name := choices.get(fold(text.strip())):
-            return name
+    while fold(text := _answer("Which game? ", lines)) not in choices:
         show(refusal(f"{quote(text)} is not on the list.{suggest(text, names)}"))
-    raise SystemExit(0)
+    return choices[fold(text)]
 
 
 def _chosen_people(lines: Iterator[str]) -> list[str]:
-    text = ask("Who is playing? Type names, or nothing to watch the bots: ", lines)
+    text = _answer("Who is playing? Type names, or nothing to watch the bots: ", lines)
+    return text.replace(",", " ").split()
+
+
+def _chosen_bots(ruleset: Ruleset, people: int, lines: Iterator[str]) -> int | None:
+    """Nobody is asked where there is only one answer."""
+    counts = [size - people for size in ruleset.sizes if size >= people]
+    if len(counts) < 2:
+        return None
+    usual = table_size(ruleset, people) - people
+    choices = panel.options([*map(str, counts)])
+    while text := _answer(f"How many bots? {choices} (Enter: {usual}): ", lines):
+        if (typed := "0" if fold(text) in ("no", "none") else text.split()[0]) in map(str, counts):
+            return int(typed)
+        show(refusal(f"{ruleset.title} is for {player_counts(ruleset.sizes)}. Type {choices}."))
+    return usual
+
+
+def _answer(question: str, lines: Iterator[str]) -> str:
+    text = ask(question, lines)
     if text is None or fold(text.strip()) == "quit":
         raise SystemExit(0)
-    return text.replace(",", " ").split()
+    return text.strip()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cardrules.authoring.game_files import write_example, write_rules
+from cardrules.authoring.game_files import write_example, write_rules, wrote
 from cardrules.cli import one_game
 from cardrules.cli.common import idle_seed_option, set_option, with_option
 from cardrules.source.text import joined, plain
@@ -38,9 +38,9 @@ def command(
         if seat and not player_named(seat, players):
             raise click.BadParameter(plain(f"the players were {joined(players, 'and')}."), param_hint="--as")
         if example:
-            show([line(f"Wrote {write_example(save, example)}. `cardrules test` runs it.")])
+            show([line(f"{wrote(write_example(save, example))} `cardrules test` runs it.")])
         if rules:
-            show([line(f"Wrote {write_rules(save.restore(), rules)}. `cardrules play` takes it.")])
+            show([line(f"{wrote(write_rules(save.restore(), rules))} `cardrules play` takes it.")])
         if not (example or rules):
             for each in _recount(save, player_named(seat or "", players), local_look()):
                 show([each])

@@ -13,6 +13,7 @@ from filelock import lock_descriptor
 from cardrules.engine.game import Game
 from cardrules.engine.records import Input
 from cardrules.source.shelf import short_name
+from cardrules.table.notes import Notes
 from cardrules.table.saves import ENDING, Record, Save, SaveError, Setup, game_record, mark_of
 from cardrules.table.storage import private_folder, write_private
 
@@ -23,6 +24,7 @@ class Journal:
     def __init__(self, path: Path, game: Game, data: bytes) -> None:
         self.path = path
         self.mark = mark_of(data)
+        self.is_behind = False
         self._game = game
         self._saved = len(game.inputs)
         try:
@@ -36,8 +38,20 @@ class Journal:
                 self.close()
                 raise SaveError(f"{path} is being played somewhere else. Quit that game first.")
 
-    def record(self, *, sync: bool) -> None:
-        """Raises OSError, and then tries the same inputs again the next time."""
+    def record(self, notes: Notes, *, sync: bool) -> None:
+        """Inputs that cannot be written are tried again the next time."""
+        was_behind = self.is_behind
+        try:
+            self._write(sync)
+            self.is_behind = False
+        except OSError as error:
+            self.is_behind = True
+            if not was_behind:
+                notes.add(f"The game cannot be saved just now: {error.strerror}.", kind="refusal")
+        if was_behind and not self.is_behind:
+            notes.add("The game is being saved again, with nothing lost.")
+
+    def _write(self, sync: bool) -> None:
         records = [_input_record(each, self._game.format) for each in self._game.inputs[self._saved :]]
         if not records:
             return

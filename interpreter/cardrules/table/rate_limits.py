@@ -1,11 +1,15 @@
-"""How much a host puts up with: the rate of a guest's input, and wrong codes. Times are in seconds."""
+"""How much a host puts up with: the rate of a guest's input, their motions, and wrong codes.
+
+Times are in seconds.
+"""
 
 import re
-from collections import deque
+from collections import Counter, deque
 
 _ALLOWANCE = 2_000
 _REFILL_EACH_SECOND = 200
 _LINE_COST = 50
+_MOTIONS_IN_A_ROW = 3
 _LONGEST_DELAY = 8
 _FORGIVEN_AFTER = 600
 _CODES_REMEMBERED = 10_000
@@ -24,6 +28,25 @@ class Allowance:
         self._then = now
         self._left -= len(piece) + _LINE_COST * len(re.findall(rb"[\r\n\t;]", piece))
         return max(-self._left, 0) / _REFILL_EACH_SECOND
+
+
+class Motions:
+    """Counts the votes and the like with which each guest has held up play."""
+
+    def __init__(self) -> None:
+        self._made: Counter[str] = Counter()
+        # To try a move out would show a guest what it does, for free. So it is judged by what it did before.
+        self._known: set[str] = set()
+
+    def too_many(self, player: str, moves: set[str]) -> bool:
+        return self._made[player] >= _MOTIONS_IN_A_ROW and bool(moves & self._known)
+
+    def count(self, player: str, moves: set[str]) -> None:
+        self._made[player] += 1
+        self._known |= moves
+
+    def forgive_all_but(self, player: str) -> None:
+        self._made = Counter({player: self._made[player]})
 
 
 class WrongCodes:

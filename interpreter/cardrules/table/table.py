@@ -12,13 +12,13 @@ from random import Random
 
 from cardrules.engine.game import Game
 from cardrules.engine.records import Illegal, Refused, RuleFailed
-from cardrules.engine.referee import Referee
 from cardrules.source.text import counted
 from cardrules.table.journal import Journal
 from cardrules.table.notes import Notes
+from cardrules.table.rate_limits import Motions
 from cardrules.table.saves import Setup
 from cardrules.table.thinking import QUICK, Thinker
-from cardrules.table.traces import describe
+from cardrules.table.traces import tracer
 from cardrules.table.typed_lines import move_named
 from cardrules.table.whose_move import conduct_in, has_turn_move, movers, offers, situation
 
@@ -34,7 +34,6 @@ _LONGEST_WAIT = 660_000
 _FAILURES = 40
 _STALLS_WITHOUT_PEOPLE = 3
 _INPUTS_WITHOUT_PEOPLE = 20_000
-_INTERRUPTIONS = 3
 _HELD_LINES = 3
 _WARNING = 10_000
 _THINKING = 50
@@ -67,16 +66,13 @@ class Table:
         self.away: set[str] = set()
         self.halted = ""
         self.failed = False
-        self.unsaved = False
         self._thinker = thinker or Thinker(game)
-        self._referee = Referee(game) if trace else None
-        self._traced = len(self._referee.traces) if self._referee and game.inputs else 0
+        self._pass_on_traces = tracer(game, self.notes) if trace else lambda: None
         self._noticed = self._last_from_people = len(game.inputs)
         self._held: list[tuple[str, str]] = []
         self._failures: Counter[str] = Counter()
         self._complaints: set[str] = set()
-        self._interruptions: Counter[str] = Counter()
-        self._motions: set[str] = set()
+        self._motions = Motions()
         self._warned: dict[str, int] = {}
         self._answers: dict[str, int] = {}
         self._reactions: dict[str, tuple[int, str]] = {}
@@ -345,8 +341,7 @@ class Table:
         answering = bool(game.asked)
         taking_turn = game.turn == player and not answering
         conduct = conduct_in(game, player, line) if self.patience and not answering else set()
-        # A motion is known by what it has done before. To try this one out would show what it does, for free.
-        if conduct & self._motions and self._interruptions[player] >= _INTERRUPTIONS:
+        if self._motions.too_many(player, conduct):
             raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
         try:
             game.submit(player, line, self.now)
@@ -359,19 +354,15 @@ class Table:
             # Talk changes nothing, so it must not put off a bot's move or anyone's time limit.
             changed = situation(game) != before or (answering and len(game.inputs) > known)
             if changed and conduct:
-                self._motions |= conduct
-                self._interruptions[player] += 1
+                self._motions.count(player, conduct)
             elif changed and taking_turn:
-                self._took_turn(player)
+                self._motions.forgive_all_but(player)
             if len(game.inputs) > known:
                 self.halted, self.failed = "", False
                 self._failures.clear()
                 self._last_from_people = len(game.inputs)
             if not self._notice_inputs(afresh=changed):
                 self._time_answers()
-
-    def _took_turn(self, player: str) -> None:
-        self._interruptions = Counter({player: self._interruptions[player]})
 
     def _release_held(self) -> None:
         game = self.game
@@ -392,36 +383,17 @@ class Table:
         if not fresh:
             return False
         self._noticed += len(fresh)
-        self._save()
+        if self.journal:
+            # A host's tables share a thread, which cannot wait for the disk. A mere write outlasts a kill.
+            self.journal.record(
+                self.notes, sync=not self.patience and self._last_from_people == self._noticed
+            )
         for each in fresh:
             self._answers.pop(each.player, None)
         self._plan(afresh=afresh)
         if self._noticed - self._last_from_people >= _INPUTS_WITHOUT_PEOPLE and not self.game.over:
             self._halt(f"Cut off: no end is in sight after {_INPUTS_WITHOUT_PEOPLE:,} moves.", failed=False)
         return True
-
-    def _save(self) -> None:
-        if self.journal is None:
-            return
-        # A host's tables share one thread, which must not wait for the disk. What is written outlasts a kill.
-        sync = not self.patience and self._last_from_people == self._noticed
-        try:
-            self.journal.record(sync=sync)
-        except OSError as error:
-            if not self.unsaved:
-                self.notes.add(f"The game cannot be saved just now: {error.strerror}.", kind="refusal")
-            self.unsaved = True
-        else:
-            if self.unsaved:
-                self.notes.add("The game is being saved again, with nothing lost.")
-            self.unsaved = False
-
-    def _pass_on_traces(self) -> None:
-        if self._referee:
-            traces = self._referee.traces[self._traced :]
-            self._traced += len(traces)
-            for trace in traces:
-                self.notes.add(describe(trace), kind="trace")
 
     def _plan(self, *, afresh: bool) -> None:
         game = self.game

@@ -1,7 +1,12 @@
 """How `--trace` shows a rule that was tried."""
 
+from collections.abc import Callable
+
+from cardrules.engine.game import Game
 from cardrules.engine.records import Trace
+from cardrules.engine.referee import Referee
 from cardrules.source.text import plain
+from cardrules.table.notes import Notes
 
 
 def describe(trace: Trace) -> str:
@@ -14,3 +19,17 @@ def describe(trace: Trace) -> str:
     if trace.values:
         line += ": " + ", ".join(f"{part} is {value or 'empty'}" for part, value in trace.values)
     return plain(f"{line} ({trace.place})")
+
+
+def tracer(game: Game, notes: Notes) -> Callable[[], None]:
+    """Each call makes notes of the rules tried since the last, but not of a resumed game's past."""
+    referee = Referee(game)
+    told = len(referee.traces) if game.inputs else 0
+
+    def tell() -> None:
+        nonlocal told
+        for trace in referee.traces[told:]:
+            notes.add(describe(trace), kind="trace")
+            told += 1
+
+    return tell

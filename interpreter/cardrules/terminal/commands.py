@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardrules.authoring.game_files import ExportError, write_rules
+from cardrules.authoring.game_files import ExportError, write_rules, wrote
 from cardrules.authoring.rulebook import Entry, Section, rulebook, written
 from cardrules.engine.records import Unreadable
 from cardrules.engine.view import View
@@ -159,10 +159,10 @@ def _write(request: Request) -> Iterable[Line]:
     if not request.words:
         raise Unreadable("Name the file to write, as in `write our-rules.yaml`.")
     try:
-        path = write_rules(request.table.game, Path(request.words.strip("\"'")))
+        paths = write_rules(request.table.game, Path(request.words.strip("\"'")))
     except ExportError as error:
         raise Unreadable(str(error)) from None
-    return [line(f"Wrote {path}. It is a game that `cardrules play` takes.")]
+    return [line(f"{wrote(paths)} It is a game that `cardrules play` takes.")]
 
 
 def _pages(sections: Iterable[Section], look: Look) -> list[Line]:

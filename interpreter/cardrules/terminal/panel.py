@@ -49,7 +49,6 @@ def table_lines(view: View, look: Look) -> list[Line]:
         if zone.owner and zone.cards and (zone.name, zone.owner) != ("hand", view.player):
             lines.append(line(f"{zone.owner}'s {_label(zone)}: ", *_all_cards(zone)))
     shared = [_top_cards(zone, look) for zone in zones if not zone.owner and zone.size]
-    shared.sort(key=len, reverse=True)
     shared += [[f"{each.label}: ", Span(each.text, "bold")] for each in view.shown if not each.owner]
     lines += _flowed(shared, look)
     if view.enacted:
@@ -65,9 +64,11 @@ def task_lines(view: View) -> list[Line]:
         return []
     if question := view.question:
         how_many = f"{question.count} of " if question.count > 1 else ""
-        options = _options(question.options)
         default = f" (Enter: {usual})" if (usual := on_enter(view)) else ""
-        return [line(question.text, style="bold cyan"), line(f"Answer: {how_many}{options}{default}")]
+        return [
+            line(question.text, style="bold cyan"),
+            line(f"Answer: {how_many}{options(question.options)}{default}"),
+        ]
     if view.asking:
         return [line(f"Waiting for {joined(view.waiting_for, 'and') or 'an answer'}.", style="dim")]
     offered = [move for move in view.moves() if move.offered and not move.conduct]
@@ -111,11 +112,11 @@ def enacted_lines(rules: Sequence[Enacted]) -> Iterator[Line]:
         yield line("    ", rule.text, hang=4)
 
 
-def _options(options: Sequence[str]) -> str:
-    first = int(options[0]) if len(options) > 3 and options[0].isdecimal() else None
-    if first is not None and all(each == str(number) for number, each in enumerate(options, first)):
-        return f"{first} to {options[-1]}"
-    return joined(options) or "type your answer"
+def options(words: Sequence[str]) -> str:
+    first = int(words[0]) if len(words) > 3 and words[0].isdecimal() else None
+    if first is not None and all(each == str(number) for number, each in enumerate(words, first)):
+        return f"{first} to {words[-1]}"
+    return joined(words) or "type your answer"
 
 
 def _rule_name(rule: Enacted) -> str:

@@ -53,6 +53,14 @@ def rendered(lines: Iterable[Line], look: Look) -> str:
 
 
 def show(lines: Iterable[Line], end: str = "\n") -> None:
-    if text := rendered(lines, local_look()):
+    look = local_look()
+    if not (text := rendered(lines, look)):
+        return
+    if look.colour:
+        # A Windows console prints the codes as they are, unless it is first put in the mode to obey them.
+        from prompt_toolkit import ANSI, print_formatted_text
+
+        print_formatted_text(ANSI(text[:-1]), end=end, include_default_pygments_style=False)
+    else:
         sys.stdout.write(text[:-1] + end)
         sys.stdout.flush()
