@@ -1,8 +1,14 @@
 """Who acts when, on the game's own clock."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 
 from cardrules.engine.records import Illegal
+from cardrules.engine.referee import Referee
+from cardrules.table.saves import Setup
+from cardrules.table.table import Table
 from tests.table.small_game import said, sensible_line, step_until, table_for
 
 MINUTE = 60_000
@@ -107,3 +113,45 @@ def test_one_guest_cannot_call_vote_after_vote():
     table.enter("Bo", "play 1H", 0)
     table.enter("Ann", "propose fanfare.yaml", 0)
     assert table.game.asked
+
+
+def test_a_line_that_was_held_behind_a_question_comes_before_what_follows_the_answer():
+    table = table_for(["Ann", "Bo"])
+    table.enter("Bo", "propose fanfare.yaml; no; play 1H", 0)
+    table.enter("Ann", "no; snap 1S", 0)
+    assert said(table)[-2:] == ["Bo: play 1H", "Ann: snap 1S"]
+
+
+@pytest.mark.parametrize(("line", "slow"), [("say my turn", "Bo"), ("propose fanfare.yaml; yes", "Ann")])
+def test_whoever_is_about_to_run_out_of_time_is_warned_once_and_alone(line, slow):
+    table = table_for(["Ann", "Bo"], patience=MINUTE)
+    table.enter("Bo", line, 0)
+    step_until(table, lambda: table.notes)
+    assert (table.now, table.deadlines(None)) == (MINUTE - 10_000, {slow: MINUTE})
+    step_until(table, lambda: table.away)
+    warnings = [note for note in table.notes.since(0, "Ann", "Bo") if note.kind == "warning"]
+    assert [(note.text, note.to) for note in warnings] == [("You have 10 seconds left.", slow)]
+
+
+def test_the_clock_does_not_tell_who_is_asked_in_secret():
+    Path("whisper.yaml").write_text(
+        "extends: ./snap.yaml\n"
+        "moves: {sound-out: {do: [{ask: next_after(player), question: Well?, secret: yes}]}}"
+    )
+    table = table_for(["Ann", "Bo", "Cy"], patience=MINUTE, game="whisper.yaml")
+    table.enter("Bo", "sound-out", 0)
+    assert (table.deadlines("Ann"), table.deadlines("Cy")) == ({}, {"Cy": MINUTE})
+    step_until(table, lambda: not table.game.asked)
+    assert (table.notes.since(0, "Ann"), table.away) == ([], set())
+
+
+@pytest.mark.parametrize("game", ["goono", "hearts"])
+def test_a_hint_is_the_same_however_the_unseen_cards_lie(game):
+    table = table_for(["Ann"], 3, game=game, pace=0)
+    step_until(table, table.needed)
+    twin = Referee(table.game).reshuffled("Ann", Random(1))
+    twin.seed += 1
+    other = Table(twin, Setup(table.bots, 0))
+    for each in (table, other):
+        each.hint("Ann")
+    assert table.notes.since(0, "Ann")[-1] == other.notes.since(0, "Ann")[-1]

@@ -219,8 +219,58 @@ def test_a_guest_gets_their_seat_and_nothing_else(spawn):
     assert bo.stdout.count("not open to a guest") == 3
     assert (saved_lines(), "3S" in bo.stdout) == (["Bo: play 1H"], False)
     assert not [*Path().glob("made*")]
-    wrong = run(party.ssh("not-the-code"))
-    assert (wrong.returncode, "not a code of this table" in wrong.stderr) == (255, True)
+    wrong = spawn(*(each for each in party.ssh("not-the-code") if "BatchMode" not in each))
+    wrong.sees("not a code of this table")
+    assert (wrong.exit_code(), "password" in wrong.text) == (255, False)
+
+
+def test_a_terminal_that_cannot_be_redrawn_has_an_echo_backspace_and_a_way_out(spawn):
+    party = Party(spawn, "snap.yaml")
+    for name, key in (("Zoë", "\x03"), ("Bo", "\x04")):
+        guest = spawn(*party.ssh(party.code), env={"TERM": "dumb"})
+        guest.sees("What is your name")
+        guest.press(f"{name}x\x7f")
+        guest.sees(f"> {name}x\b \b")
+        guest.enter()
+        party.host.sees(f"{name} sits down")
+        guest.press(key)
+        assert (guest.exit_code(), "\x1b" in guest.raw) == (0, False)
+
+
+def test_an_evening(spawn):
+    party = Party(spawn, "snap.yaml", "--pace", 0, "--bots", 1, "--set", "hand_size=1", "--bot", "search")
+    party.seat("Ann", "Troll")
+    ann, troll = party.guests["Ann"], party.guests.pop("Troll")
+    troll.enter("remove Ann")
+    troll.sees("Only Ann")
+    troll.enter("start you lot")
+    ann.sees("<Troll> start you lot")
+    ann.enter("remove Tr\t")
+    troll.sees("You have been removed")
+    ann.enter("start")
+    ann.sees("Games won this evening: Bot1 1, Ann 0")
+
+    cy = party.guests["Cy"] = party.connect(party.code)
+    cy.sees("The game has begun")
+    cy.enter("Cy")
+    cy.sees("You are watching")
+    cy.enter("say room for one more?")
+    ann.sees("<Cy> room for one more")
+    cy.enter("sit")
+    ann.sees("Cy takes the seat of Bot1")
+    ann.enter("rematch")
+    cy.sees("Ann wants a rematch")
+    assert "\a" not in cy.raw
+    cy.enter("rematch")
+    cy.sees("Your turn")
+    cy.enter("hint")
+    cy.sees("Hint: play 1H")
+    assert ("\a" in cy.raw, "\a" in ann.raw) == (True, False)
+    cy.enter("1H")
+    for guest in (ann, cy):
+        guest.sees("Games won this evening: Bot1 1, Cy 1, Ann 0")
+        guest.enter("quit")
+    party.see_off()
 
 
 def test_idle_connections_and_a_flood_do_not_stop_the_game(spawn):

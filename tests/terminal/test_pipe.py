@@ -38,6 +38,12 @@ def test_the_table_shows_the_turn_the_hand_and_what_is_playable():
     assert "Laid: 1" in output
 
 
+def test_zones_keep_their_order_from_move_to_move():
+    output = play("play 1H", "play 1S", "play 2H").output
+    assert len(rows := [each for each in output.splitlines() if "Pile: " in each]) == 3
+    assert all(each.startswith("Deck: ") for each in rows)
+
+
 def test_a_hand_can_be_sorted_another_way():
     output = play("sort suit", players="Ann,Bo,Cy", more=["--set", "hand_size=3"]).output
     assert output.index("[1H] [2S] 4H") < output.index("[1H] 4H [2S]")
@@ -201,9 +207,10 @@ def test_bots_play_goono_to_the_end_the_same_each_time(home):
 
 
 def test_with_no_game_the_list_is_offered():
-    result = cardrules("play", input="goonno\ngoono\nAnn\nquit\n")
+    result = cardrules("play", input="goonno\ngoono\nAnn\n40\n2 bots\nquit\n")
     assert 'Did you mean "goono"?' in result.output
-    assert "with Ann and Bot1." in result.output
+    assert "with Ann, Bot1 and Bot2." in result.output
+    assert result.output.count("How many bots?") == 2
     assert cardrules("play").exit_code == 0
 
 

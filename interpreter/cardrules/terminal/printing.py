@@ -58,9 +58,9 @@ def show(lines: Iterable[Line], end: str = "\n") -> None:
         return
     if look.colour:
         # A Windows console prints the codes as they are, unless it is first put in the mode to obey them.
-        from prompt_toolkit import ANSI, print_formatted_text
+        from prompt_toolkit import ANSI, output, renderer, styles
 
-        print_formatted_text(ANSI(text[:-1]), end=end, include_default_pygments_style=False)
+        renderer.print_formatted_text(output.create_output(), ANSI(text[:-1] + end), styles.Style([]))
     else:
         sys.stdout.write(text[:-1] + end)
         sys.stdout.flush()
