@@ -47,7 +47,7 @@ kinds_option = click.option(
     default="sensible",
     metavar="KIND[,KIND...]",
     callback=split_kinds,
-    help="sensible (the default), random or search.",
+    help="easy, normal (the default) or hard; also called random, sensible and search.",
 )
 pace_option = click.option(
     "--pace",

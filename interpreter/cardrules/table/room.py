@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
@@ -44,7 +45,8 @@ class Room:
         self.notes = Notes(_NOTES_KEPT)
         self.table: Table | None = None
         self.games = 0
-        self.earlier_wins: Counter[str] = Counter()
+        self.wins: Counter[str] = Counter()
+        self.games_counted = 0
         self.again: set[str] = set()
         self.last_used = time.monotonic()
         self._destination = destination
@@ -71,11 +73,7 @@ class Room:
     @property
     def tally(self) -> dict[str, int]:
         """The games that each has won this evening, most first."""
-        wins = self.earlier_wins.copy()
-        if self.table and self.table.finished:
-            game, names = self.table.game, {each.seat: each.name for each in self.members}
-            wins.update({names.get(seat, seat): int(seat in game.winners) for seat in game.players})
-        return dict(wins.most_common())
+        return dict(self.wins.most_common())
 
     def is_here(self, member: Member) -> bool:
         return member in self.listeners.values()
@@ -164,6 +162,9 @@ class Room:
             self.changed()
         elif member in self.members:
             self._let_go(member, "You have left the table.", f"{member.name} has left.")
+            if waiting := next((each for each in self.seated if each.name in self.again), None):
+                with suppress(Illegal):
+                    self.rematch(waiting)
 
     def remove(self, by: Member, name: str) -> None:
         self._check_opener(by, "remove a guest")
@@ -269,6 +270,11 @@ class Room:
     def changed(self) -> None:
         """The clock stands still while no player is here, so that no vote times out behind their backs."""
         self.last_used = time.monotonic()
+        if self.stage == "over" and self.games_counted < self.games:
+            game, names = self._table().game, {each.seat: each.name for each in self.members}
+            self.wins.update({names.get(seat, seat): int(seat in game.winners) for seat in game.players})
+            self.games_counted = self.games
+            self._keep(self)
         if self._pacer and any(member and member.seat for member in self.listeners.values()):
             self._pacer.run()
         elif self._pacer:
@@ -339,7 +345,6 @@ class Room:
         }
 
     def _back_to_lobby(self, plan: Plan) -> None:
-        self.earlier_wins = Counter(self.tally)
         self._close_table()
         self.plan, self.table, self.again = plan, None, set()
         for member in self.seated:

@@ -107,7 +107,8 @@ class Rooms:
             "port": self.port,
             "members": [asdict(each) for each in room.members],
             "games": room.games,
-            "wins": room.earlier_wins,
+            "wins": room.wins,
+            "counted": room.games_counted,
             "save": journal and str(journal.path.absolute()),
             "marks": marks,
             "plan": plan | {"ruleset": rules_record(room.plan.ruleset)},
@@ -154,7 +155,8 @@ class Rooms:
         plan = Plan(**record["plan"] | {"ruleset": rules_from(record["plan"]["ruleset"])})
         room = self._room(record["code"], plan)
         room.members = [Member(**each) for each in record["members"]]
-        room.games, room.earlier_wins, self.port = record["games"], Counter(record["wins"]), record["port"]
+        room.games, room.games_counted, self.port = record["games"], record["counted"], record["port"]
+        room.wins = Counter(record["wins"])
         if save or record["save"]:
             save = save or read_save(Path(record["save"]))
             self._go_on(room, save, save.restore(), destination or Destination(self.folder))

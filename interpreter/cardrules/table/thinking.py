@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardrules.bots.kinds import make_bot
+from cardrules.bots.kinds import is_slow, make_bot
 from cardrules.engine.game import Game
 from cardrules.engine.records import Input
 from cardrules.engine.view import View
@@ -21,10 +21,6 @@ Choice = Callable[[View, str, int], str | None]
 QUICK = "sensible"
 _STRONG = "search"
 _GAMES_IN_A_WORKER = 16
-
-
-def is_slow(kind: str) -> bool:
-    return kind == _STRONG
 
 
 class Thinker:
@@ -94,7 +90,8 @@ def _move(view: View, kind: str, seed: int) -> str | None:
 
 
 def _hint(view: View, kind: str, seed: int) -> str:
-    return make_bot(kind, seed).hint(view) or "there is nothing for you to do just now."
+    advice = make_bot(kind, seed).advice(view)
+    return f"{advice[0]}\n  {advice[1]}" if advice else "there is nothing for you to do just now."
 
 
 class _Story(NamedTuple):

@@ -62,7 +62,7 @@ def command_named(view: View, text: str, more: Collection[str] = ()) -> tuple[st
         return None
     if not word.startswith("/") and bare not in _RESERVED:
         answers = [fold(each) for each in view.question.options] if view.question else []
-        if bare in answers or move_named(view, text):
+        if bare in answers or (view.player and not view.over and move_named(view, text)):
             return None
     return name, rest.strip()
 
@@ -173,7 +173,7 @@ _COMMANDS = {
     "help": Command("help [MOVE]", "List what you can type.", _help),
     "rules": Command("rules [WORDS]", "Show the rules in force, or those that mention some words.", _rules),
     "why": Command("why MOVE", "Say which rule is in the way of a move, without making it.", _why, True),
-    "hint": Command("hint", "Ask a bot what it would do.", _hint, True),
+    "hint": Command("hint", "Ask the strong bot what it would do, and why.", _hint, True),
     "table": Command("table", "Show the table and your hand.", _table, True),
     "sort": Command("sort BY", "Sort your hand by one of the cards' attributes.", _sort),
     "pile": Command("pile", "Show the cards that lie face up.", lambda asked: panel.pile_lines(asked.view)),

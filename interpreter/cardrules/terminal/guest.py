@@ -63,6 +63,7 @@ class Guest(Onlooker):
         self._command = command
         self._needed = False
         self._bell = True
+        self._knows_the_way_back = False
         self._deeds: dict[str, tuple[str, str, Callable[[Member, str], object]]] = {
             "say": ("say WORDS", "Talk to everyone here.", room.talk),
             "who": ("who", "Show who is here, and the evening's tally.", lambda *_: self.tell(*self._who())),
@@ -86,7 +87,7 @@ class Guest(Onlooker):
         return self.member.seat if self.member else None
 
     def arrive(self, member: Member | None) -> None:
-        self.member = member
+        self.member, self._knows_the_way_back = member, member is not None
         self.tell(line(f"Welcome to {self.room.plan.ruleset.title}.", style="bold"))
         if not self.room.table:
             self.tell(*panel.how_to_play(self.room.plan.ruleset))
@@ -95,13 +96,13 @@ class Guest(Onlooker):
         self.room.connect(self, member)
 
     def depart(self, *, for_good: bool = False) -> None:
-        """Only a seat at a game has a code that its guest knows, so any other place is given up."""
+        """A place is given up if its guest has no code to come back with."""
         room, member = self.room, self.member
         self.left = True
         if self not in room.listeners:
             return
         room.disconnect(self)
-        if member and (for_good or not (member.seat and room.games)):
+        if member and (for_good or not self._knows_the_way_back):
             room.leave(member)
         if member and member.seat and room.stage == "playing":
             self.tell(line("Your seat is kept. To come back:"), self._way_back(member))
@@ -197,7 +198,8 @@ class Guest(Onlooker):
         table, member = self.room.table, self.member
         if not (table and member):
             return None
-        if member.seat:
+        if member.seat and not self._knows_the_way_back:
+            self._knows_the_way_back = True
             self.tell(line("If you lose the connection, this brings you back to your seat:"))
             self.tell(self._way_back(member), line("`help` lists what you can type."))
         commands = {

@@ -35,7 +35,7 @@ def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
 
 
 def how_to_play(ruleset: Ruleset) -> list[Line]:
-    return [*paragraphs(ruleset.text.strip()), line()]
+    return [*paragraphs((ruleset.how_to_play or ruleset.text).strip()), line()]
 
 
 def table_lines(view: View, look: Look) -> list[Line]:
