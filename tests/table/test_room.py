@@ -162,7 +162,7 @@ async def test_the_opener_changes_the_game_between_games():
 @in_a_loop
 async def test_a_code_is_found_however_it_is_typed_and_a_seat_has_one_connection():
     rooms = Rooms("served", most=2)
-    room, short = opened(rooms), rooms.open(Plan(load("snap.yaml")), signs=6)
+    room, short = opened(rooms), rooms.open(Plan(load("snap.yaml")), "abc234")
     ann = come(room, "Ann")
     assert rooms.find(f" {short.code[:3].upper()} {short.code[3:]}") == (short, None)
     assert (rooms.find(ann.token), rooms.find(""), rooms.find("\ud800")) == ((room, ann), None, None)

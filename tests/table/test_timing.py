@@ -145,7 +145,7 @@ def test_the_clock_does_not_tell_who_is_asked_in_secret():
     assert (table.notes.since(0, "Ann"), table.away) == ([], set())
 
 
-@pytest.mark.parametrize("game", ["goono", "hearts"])
+@pytest.mark.parametrize("game", ["goono", "uno"])
 def test_a_hint_is_the_same_however_the_unseen_cards_lie(game):
     table = table_for(["Ann"], 3, game=game, pace=0)
     step_until(table, table.needed)

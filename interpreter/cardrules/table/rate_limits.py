@@ -16,18 +16,22 @@ _CODES_REMEMBERED = 10_000
 
 
 class Allowance:
-    """Input is paid for from an allowance that refills. A key costs 1, and Enter, Tab or `;` much more."""
+    """What a guest sends is paid for from an allowance that refills."""
 
-    def __init__(self, now: float) -> None:
-        self._left: float = _ALLOWANCE
+    def __init__(self, now: float, size: float = _ALLOWANCE, refill: float = _REFILL_EACH_SECOND) -> None:
+        self._left = self._size = size
+        self._refill = refill
         self._then = now
+
+    def pay(self, cost: float, now: float) -> float:
+        """Gives the time until it is out of debt."""
+        self._left = min(self._left + (now - self._then) * self._refill, self._size) - cost
+        self._then = now
+        return max(-self._left, 0) / self._refill
 
     def delay(self, piece: bytes, now: float) -> float:
-        """Pays for some input, and gives the time for which it must first wait."""
-        self._left = min(self._left + (now - self._then) * _REFILL_EACH_SECOND, _ALLOWANCE)
-        self._then = now
-        self._left -= len(piece) + _LINE_COST * len(re.findall(rb"[\r\n\t;]", piece))
-        return max(-self._left, 0) / _REFILL_EACH_SECOND
+        """Pays for typed input. A key costs 1, and Enter, Tab or `;` much more."""
+        return self.pay(len(piece) + _LINE_COST * len(re.findall(rb"[\r\n\t;]", piece)), now)
 
 
 class Motions:

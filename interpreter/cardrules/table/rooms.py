@@ -46,14 +46,12 @@ class Rooms:
     def __iter__(self) -> Iterator[Room]:
         return iter([*self._files])
 
-    def open(self, plan: Plan, signs: int = 16, destination: Destination | None = None) -> Room:
+    def open(self, plan: Plan, code: str = "", destination: Destination | None = None) -> Room:
         """Raises Refused, CannotStart and SaveError."""
         if len(self._files) >= self._most:
             raise Illegal(f"All {self._most} tables are in use. Try again in a while.")
         plan.check()
-        while self.find(code := new_code(signs)):
-            continue
-        self._add(room := self._room(code, plan, destination))
+        self._add(room := self._room(code or new_code(), plan, destination))
         return room
 
     def find(self, code: str) -> tuple[Room, Member | None] | None:
