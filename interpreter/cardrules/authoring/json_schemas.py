@@ -169,6 +169,7 @@ def _types() -> Schema:
             "from": ref("expression", "What may be typed."),
             "where": ref("expression", "Narrows that. In a list, it judges the first item, as `choice`."),
             "joins": ref("expression", "Judges each further item of a list, as `choice`."),
+            "refusal": ref("message", "The reason given for something that is not in `from`."),
             "by": _choice("The player points at a card by its place in a zone.", "position"),
             "min": ref("expression", "The least number that may be typed."),
             "max": ref("expression", "The greatest."),

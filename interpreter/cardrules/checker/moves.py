@@ -145,7 +145,9 @@ def _argument(scope: Scope, name: Scalar, node: Node | None) -> Argument:
         if joins:
             scope.problems.error(joins.place, 'Only a list has "joins". Use "where".', "bad-declaration")
     tests = optional(inner, where, YES_NO), optional(inner, joins, YES_NO)
-    return Argument(name.text, kind, source, *tests, by_position=by_position(scope, node, source, kind))
+    refusal = message(inner, part(node, "refusal")) if part(node, "refusal") else None
+    pointed_at = by_position(scope, node, source, kind)
+    return Argument(name.text, kind, source, *tests, by_position=pointed_at, refusal=refusal)
 
 
 def _range(scope: Scope, name: Scalar, node: Node | None) -> Argument:

@@ -173,6 +173,8 @@ class Argument:
     by_position: bool = False
     lowest: Expression | None = None
     highest: Expression | None = None
+    # Why something that is not in `source` is refused. It sees what `where` does.
+    refusal: Expression | None = None
 
     @property
     def whole(self) -> bool:
