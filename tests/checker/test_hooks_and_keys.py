@@ -85,8 +85,14 @@ def test_without_turns_anyone_may_move():
 
 @pytest.mark.parametrize(
     "step",
-    ["{turn: none}", "{leave: none}", "{put: card, on: none}", "{repeat: 4001, do: [spare]}", "{take: 1 / 0}"]
-    + ['{take: "count(range(0, hand_size * 2000))"}'],
+    [
+        "{turn: none}",
+        "{leave: none}",
+        "{put: card, on: none}",
+        "{repeat: 4001, do: [spare]}",
+        "{take: 1 / 0}",
+        '{take: "count(range(0, hand_size * 2000))"}',
+    ],
 )
 def test_what_always_fails_is_told(step):
     assert codes(after_effect(step)) == ["always-fails"]
