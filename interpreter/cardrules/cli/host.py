@@ -77,7 +77,6 @@ def command(
     """Open a table that friends join with ssh, a terminal each."""
     if find_spec("asyncssh") is None:
         raise click.ClickException("Hosting needs one more package. Install it with: pip install asyncssh")
-    from cardrules.terminal.ssh_server import HostError
 
     changes: dict[str, Any] = {"patience": timeout * 1000}
     changes |= {"offered": _offered(offer)} if offer else {}
@@ -93,7 +92,7 @@ def command(
         plan = Plan(ruleset, names=people, seats=seats, bots=bots or 0, kinds=kinds, seed=seed, **changes)
         return rooms.open(plan, destination=one_game.destination(HOSTED, save_to, overwrite))
 
-    with Pool(1) as pool, one_game.exit_on_refusal(HostError):
+    with Pool(1) as pool, one_game.exit_on_refusal():
         # A worker that is forked later would inherit the sockets, and the lock on the save.
         pool.submit(int)
         table = asyncio.run(_host(pool, open_room, listen, port))

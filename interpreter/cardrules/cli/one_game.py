@@ -19,6 +19,7 @@ from cardrules.table.saves import Save, SaveError, is_save, latest_save, read_sa
 from cardrules.table.storage import is_in_user_folder
 from cardrules.table.table import SLOWEST_PACE, Table
 from cardrules.terminal.lines import Line, line
+from cardrules.terminal.listening import HostError
 from cardrules.terminal.printing import is_terminal, local_look, show
 
 
@@ -68,11 +69,10 @@ resume_option = click.option(
 
 
 @contextmanager
-def exit_on_refusal(*more: type[Exception]) -> Iterator[None]:
-    refusals: tuple[type[Exception], ...] = (CannotStart, SaveError, ExportError, *more)
+def exit_on_refusal() -> Iterator[None]:
     try:
         yield
-    except refusals as error:
+    except (CannotStart, SaveError, ExportError, HostError) as error:
         raise click.ClickException("\n".join(map(plain, str(error).split("\n")))) from None
 
 

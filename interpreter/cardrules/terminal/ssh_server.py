@@ -1,7 +1,6 @@
 """The SSH server in front of some Rooms. A code, given as the user's name, is all that lets anyone in."""
 
 import asyncio
-import errno
 import ipaddress
 import socket
 import time
@@ -10,6 +9,7 @@ from contextlib import suppress
 
 from cardrules.table.rooms import Rooms
 from cardrules.table.storage import private_folder, write_private
+from cardrules.terminal.listening import HostError, listen
 
 with warnings.catch_warnings():
     # As it loads, asyncssh sets off warnings about kinds of key that a table does not use.
@@ -25,10 +25,6 @@ _STRANGERS = 64
 _STRANGERS_AT_ONE_ADDRESS = 24
 _WRONG_CODE_SECONDS = 1.0
 _SECONDS_TO_LEAVE = 5
-
-
-class HostError(Exception):
-    """A table that cannot be opened, with the reason in a player's words."""
 
 
 class Door:
@@ -113,7 +109,7 @@ class _Caller(asyncssh.SSHServer):
 async def open_door(rooms: Rooms, address: str, port: int | None) -> Door:
     """With no `port`: the one that the rooms last had, or the usual one, or any. Raises HostError."""
     key = _host_key()
-    listener = _listen(address, (rooms.port or _USUAL_PORT) if port is None else port, any_port=port is None)
+    listener = listen(address, (rooms.port or _USUAL_PORT) if port is None else port, any_port=port is None)
     door = Door(rooms, listener, address, key.get_fingerprint())
     door.server = await asyncssh.listen(
         sock=listener,
@@ -135,18 +131,6 @@ async def open_door(rooms: Rooms, address: str, port: int | None) -> Door:
     for room in rooms:
         rooms.keep(room)
     return door
-
-
-def _listen(address: str, port: int, *, any_port: bool) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in address else socket.AF_INET
-        return socket.create_server((address, port), family=family)
-    except (OSError, TypeError) as error:
-        taken = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
-        if taken and any_port:
-            return _listen(address, 0, any_port=False)
-        advice = "Choose another with --port." if taken else "--listen takes an address of this machine."
-        raise HostError(f"The table cannot listen on {address}, port {port}. {advice}") from None
 
 
 def _host_key() -> asyncssh.SSHKey:
