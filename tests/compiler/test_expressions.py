@@ -6,7 +6,7 @@ import pytest
 
 from cardrules import Game
 from cardrules.engine.referee import Referee
-from tests.engine.tiny import ruleset_of
+from tests.engine.tiny import holds, ruleset_of, tiny
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
@@ -143,3 +143,13 @@ def test_random_expressions(packs, trace):
             total = sum(worth(card) + 100 for card in found({}))
             assert referee.holds(f"(sum of worth({name}) + 100 for {text}) == {total}"), text
             assert referee.holds(f"any {text}") == bool(total), text
+
+
+def test_what_does_not_change_in_a_search_is_worked_out_once():
+    inner = "(sum of a + tally for a in range(1, 2000 + tally))"
+    assert holds(tiny(), f"(count n in range(1, 4000) where n < {inner}) == 4000")
+
+
+def test_what_is_kept_in_a_search_is_not_worked_out_before_it_is_needed():
+    failing = "(sum of 1 / tally for p in players)"
+    assert holds(tiny(), f"not any p in players where p.score > 0 and {failing} > 0")

@@ -7,6 +7,7 @@ from cardrules.compiler import groups, sieves, terms
 from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.memories import Memory, Needs
 from cardrules.compiler.python.source import Function, Source
+from cardrules.compiler.repeats import Once
 from cardrules.compiler.sieves import Loop, Sifted
 from cardrules.compiler.terms import Apply, Call, Const, Local, Scan, Service, State, Table, Term, is_const
 from cardrules.model.functions import LINEAR, OPERATIONS
@@ -87,6 +88,9 @@ class Expressions(ABC):
                 memories = self.lowering.memories
                 needs = memories.needs(term.shared) if memories.worthwhile(term.shared) else None
                 return self.call(term.shared, [self.value(arg, into) for arg in term.args], into, needs)
+            case Once():
+                first_time = f"({term.name} := {self.value(term.args[0], into)})"
+                return f"({first_time} if {term.name} is ... else {term.name})"
             case Scan() | Sifted():
                 return self.search(term, into)
         raise AssertionError(term)
