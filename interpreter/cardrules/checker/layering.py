@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from cardrules.checker.fields import listed, pairs, part, scalars
 from cardrules.checker.problems import Problems, Spoiled
+from cardrules.checker.said import Sentences
 from cardrules.checker.sheets import Choice, Sheet, choices_in, player_option, read_sheet
 from cardrules.model.ruleset import CORE, CORE_ACTIONS, Addition
+from cardrules.sentences.words import is_sentence, key_of, name_of
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
 from cardrules.source.nodes import Entries, Scalar
@@ -26,11 +28,12 @@ _MOST_MENTIONS = 10 * limits.FILES
 class Layering:
     """`whole` is false once a file is missing or unreadable, after which names cannot be judged."""
 
-    def __init__(self, shelf: Shelf, problems: Problems) -> None:
+    def __init__(self, shelf: Shelf, problems: Problems, is_checking: bool = False) -> None:
         self._shelf = shelf if shelf.offered is None else shelf.keeping({})
         self._problems = problems
         self.sheets: list[Sheet] = []
         self.whole = True
+        self.sentences = Sentences(self._shelf, problems, is_checking)
         self._laid: dict[str, dict[str, Sheet]] = {}
         self._unreadable: set[str] = set()
         self._open: list[SourceFile] = []
@@ -45,7 +48,7 @@ class Layering:
     def add(self, addition: Addition) -> None:
         before = len(self.sheets)
         choices = [Choice(name, value) for name, value in addition.settings]
-        sheet = self._pull(addition.name, None, None, choices)
+        sheet = self._pull(addition.name, None, None, choices, may_be_said=True)
         new = self.sheets[before:]
         for each in new:
             each.is_house_rule = True
@@ -53,6 +56,17 @@ class Layering:
             message = f"{quote(sheet.name)} is a game of its own. It cannot be added to {self._game_name}."
             self._problems.error(None, message, "wrong-game")
             self.whole = False
+
+    def spell_out(self) -> None:
+        """Reads the sentences under `rules`, which may name the cards and use the phrases of any file."""
+        for sheet in [*self.sheets] if self.whole else ():
+            for name in self.sentences.spell_out(sheet, self.sheets):
+                before = len(self.sheets)
+                if extended := self._pull(name.text, None, name.place):
+                    extended.is_extended = True
+                    sheet.sight |= extended.sight
+                at = self.sheets.index(sheet)
+                self.sheets[at:] = self.sheets[before:] + self.sheets[at:before]
 
     def refuse_clashes(self) -> None:
         told: set[frozenset[str]] = set()
@@ -85,10 +99,16 @@ class Layering:
         beside: SourceFile | None,
         place: Place | None,
         choices: Sequence[Choice] = (),
+        may_be_said: bool = False,
     ) -> Sheet | None:
         self._count_mention(place)
         try:
-            file = self._shelf.read(name, beside, place)
+            said = may_be_said and is_said(name, self._shelf, beside)
+            file = (
+                self.sentences.file_for(name, self.sheets, place)
+                if said
+                else self._shelf.read(name, beside, place)
+            )
         except RulesetError as error:
             self._problems.add(error.diagnostics)
         else:
@@ -124,7 +144,7 @@ class Layering:
         beneath += self._needed(file, root)
         for item in listed(part(root, "with")):
             for name, own in [(item, None)] if isinstance(item, Scalar) else pairs(item):
-                if house_rule := self._pull(name.text, file, name.place, choices_in(own)):
+                if house_rule := self._pull(name.text, file, name.place, choices_in(own), may_be_said=True):
                     house_rule.is_house_rule = True
                     beneath.append(house_rule)
         self._open.pop()
@@ -132,7 +152,8 @@ class Layering:
         for each in beneath:
             sight |= each.sight
         key = self._key(file, target)
-        sheet = Sheet(key, short_name(file.key), file, root, misshapen, bit, sight, [*choices])
+        short = name_of(file.key) if is_sentence(file.key) else short_name(file.key)
+        sheet = Sheet(key, short, file, root, misshapen, bit, sight, [*choices])
         self._laid.setdefault(file.key, {})[fold(target)] = sheet
         self.sheets.append(sheet)
         return sheet
@@ -197,6 +218,16 @@ class Layering:
             elif self._shelf.shipped:
                 self._problems.warn(name.place, error.diagnostics[0].message, "unknown-file")
             return None
+
+
+def is_said(name: str, shelf: Shelf, beside: SourceFile | None = None) -> bool:
+    """Whether what names a house rule is a sentence: it has a space, and is no file."""
+    if not is_sentence(name) or not is_sentence(key_of(name)):
+        return False
+    try:
+        return is_sentence(shelf.read(name, beside).key)
+    except RulesetError as error:
+        return error.diagnostics[0].code == "unknown-file"
 
 
 def is_game(sheets: Sequence[Sheet]) -> bool:

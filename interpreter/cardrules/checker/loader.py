@@ -8,10 +8,13 @@ from types import MappingProxyType
 
 from cardrules.checker.assembly import Assembly
 from cardrules.checker.fields import listed, part, scalars
-from cardrules.checker.layering import Layering, is_game
-from cardrules.checker.problems import Problems
+from cardrules.checker.layering import Layering, is_game, is_said
+from cardrules.checker.problems import ALWAYS_FAILS, Problems
+from cardrules.checker.said import said_file
 from cardrules.checker.sheets import Sheet
 from cardrules.model.ruleset import Addition, Layer, Recipe, Ruleset
+from cardrules.sentences import is_sentence, phrasebook, read_sentence
+from cardrules.sentences.words import key_of
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf, shipped_names
@@ -55,16 +58,33 @@ def load(
     return build(Recipe(os.fspath(game), additions, tuple((k, _typed(v)) for k, v in options.items())))
 
 
+def house_rule_key(
+    name: str, shelf: Shelf, beside: SourceFile | None = None, place: Place | None = None
+) -> str:
+    """What an Addition takes: the key of a file, or a sentence as it is. Raises RulesetError."""
+    return name if is_said(name, shelf, beside) else shelf.read(name, beside, place).key
+
+
+def house_rule_file(
+    ruleset: Ruleset, name: str, shelf: Shelf, players: Sequence[str] | None = None
+) -> SourceFile:
+    """The file that a name stands for, or else the one that a sentence becomes. Raises RulesetError."""
+    if not is_said(name, shelf):
+        return shelf.read(name)
+    key = key_of(name)
+    kept = ruleset.files.get(key) or shelf.files.get(key)
+    return said_file(key, kept or read_sentence(phrasebook(ruleset), name, players).yaml)
+
+
 def with_addition(ruleset: Ruleset, addition: Addition, shelf: Shelf | None = None) -> Ruleset:
     """One more house rule, whose layer comes last. What is in force keeps its text. Raises RulesetError."""
     shelf = shelf or Shelf()
-    file = shelf.read(addition.name)
+    file = house_rule_file(ruleset, addition.name, shelf)
     additions = (*ruleset.recipe.additions, replace(addition, name=file.key))
     recipe = Recipe(ruleset.recipe.game, additions, ruleset.settings)
     larger = build(recipe, shelf.keeping({file.key: file.text, **ruleset.files}))
     added = larger.layers[-1]
-    same = (layer for layer in ruleset.layers if layer.file.key == file.key and _aim(layer) == _aim(added))
-    if len(larger.layers) == len(ruleset.layers) or any(same):
+    if len(larger.layers) == len(ruleset.layers) or any(_is_the_same(each, added) for each in ruleset.layers):
         raise refusal(None, f"{quote(addition.name)} is already in force.", "in-force")
     return larger
 
@@ -113,36 +133,42 @@ def games_for(name: str, shelf: Shelf | None = None) -> list[str]:
 
 
 @collector_paused()
-def _plan(recipe: Recipe, shelf: Shelf) -> _Plan:
+def _plan(recipe: Recipe, shelf: Shelf, is_checking: bool = False) -> _Plan:
     problems = Problems()
-    layering = Layering(shelf, problems)
+    layering = Layering(shelf, problems, is_checking)
     game = layering.game(recipe.game)
     if game:
         for addition in recipe.additions:
             layering.add(addition)
+        layering.spell_out()
         layering.refuse_clashes()
     if not game or not layering.whole:
         raise RulesetError(problems.in_order())
     sheets = layering.sheets
-    return _Plan(
-        recipe, tuple(each.file for each in sheets), problems.in_order(), not is_game(sheets), sheets, game
-    )
+    files = (*(each.file for each in sheets), *layering.sentences.files)
+    return _Plan(recipe, files, problems.in_order(), not is_game(sheets), sheets, game)
 
 
 @lru_cache(maxsize=32)
 @collector_paused()
 def _assemble(plan: _Plan) -> Ruleset:
-    return Assembly(plan.sheets, Problems(plan.problems), plan.library).ruleset(plan.recipe, plan.game)
+    ruleset = Assembly(plan.sheets, Problems(plan.problems), plan.library).ruleset(plan.recipe, plan.game)
+    return replace(ruleset, files={file.key: file.text for file in plan.files})
 
 
 def _problems(recipe: Recipe, shelf: Shelf) -> tuple[Diagnostic, ...]:
     """Of a game or a library. One that says how many play, or has cards and moves of its own, is a game."""
     unfinished: tuple[Diagnostic, ...] = ()
     try:
-        plan = _plan(recipe, shelf)
+        plan = _plan(recipe, shelf, is_checking=True)
         if plan.library and (plan.game["players"] or (plan.game["cards"] and plan.game["moves"])):
             unfinished = (_not_a_game(plan),)
-        return (*unfinished, *_assemble(plan).warnings)
+        # Such a rule still loads, so that a game that was saved with it opens.
+        warnings = _assemble(plan).warnings
+        return (
+            *unfinished,
+            *(replace(w, severity="error") if w.code == ALWAYS_FAILS else w for w in warnings),
+        )
     except RulesetError as error:
         return (*unfinished, *error.diagnostics)
 
@@ -184,6 +210,12 @@ def _games_beneath(name: str, shelf: Shelf) -> list[str]:
             games.append(game)
         covered |= files
     return games + [need for need in needs if need not in covered]
+
+
+def _is_the_same(layer: Layer, other: Layer) -> bool:
+    if is_sentence(layer.file.key) and is_sentence(other.file.key):
+        return layer.title == other.title
+    return layer.file.key == other.file.key and _aim(layer) == _aim(other)
 
 
 def _aim(layer: Layer) -> str:

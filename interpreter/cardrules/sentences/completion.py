@@ -1,0 +1,62 @@
+"""Carries a sentence on, a phrase at a time: for Tab, and for building one by choosing."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from cardrules.sentences.own_words import Players, own_phrases
+from cardrules.sentences.parser import MOST_WORDS, Parser, Stuck
+from cardrules.sentences.phrasebook import Phrase, Phrasebook
+from cardrules.sentences.wordings import Flat, TooMuch, wording
+from cardrules.sentences.words import Word, words_of
+from cardrules.source import limits
+from cardrules.source.text import fold
+
+_NUMBERS = tuple(Phrase("number", str(number), ((str(number),),)) for number in (1, 2, 3, 4, 5, 10))
+
+
+def next_phrases(book: Phrasebook, text: str, players: Players = None) -> dict[str, str]:
+    """Each is the whole text, one phrase longer, with the kind of that phrase.
+
+    A word that is half typed is finished.
+    """
+    words = words_of(text[: limits.LINE_LENGTH])
+    if len(words) > MOST_WORDS or len(text) > limits.LINE_LENGTH:
+        return {}
+    found: dict[str, str] = {}
+    if words and words[-1].end == len(text):
+        begun, head = fold(words[-1].typed), text[: words[-1].start]
+        following = _following(book, words[:-1], players)
+        found = {
+            head + each: kind for each, kind in following if fold(each).startswith(begun) and each != begun
+        }
+    head = f"{text.rstrip()} ".lstrip()
+    return found or {head + each: kind for each, kind in _following(book, words, players)}
+
+
+def _following(book: Phrasebook, words: Sequence[Word], players: Players) -> Iterator[tuple[str, str]]:
+    own = [*own_phrases(book, words, players)]
+    names = [phrase for phrase in own if players and phrase.kind in ("name", "names")]
+    offers: dict[tuple[str, Flat], list[str]] = {}
+    try:
+        parser = Parser(book, words, own, is_open=True)
+        for phrase in (*(each for each in book.phrases if each.is_offered), *_NUMBERS, *names):
+            parts = phrase.wording.split()
+            for at in range(len(parts) if _is_plain(phrase.wording) else 0):
+                if run := [*takewhile(lambda part: "{" not in part, parts[at:])]:
+                    for way in parser.ways(wording(" ".join(parts[:at]))) if at else [()]:
+                        text = " ".join(run).replace("(s)", "s")
+                        offers.setdefault((phrase.kind, way), []).append(text)
+        for number, (kind, way) in enumerate(offers):
+            parser.expect(kind, way, f"NEXT{number}")
+        parser.readings()
+    except Stuck as stuck:
+        for number, ((kind, _), texts) in enumerate(offers.items()):
+            if stuck.at == len(words) and f"NEXT{number}" in stuck.expected:
+                yield from ((text, kind) for text in texts)
+    except TooMuch:
+        return
+
+
+def _is_plain(text: str) -> bool:
+    """Whether it has no choices, and so can be cut between any two words."""
+    return not {*"[(|"} & {*text.replace("(s)", "")}

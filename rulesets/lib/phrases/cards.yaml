@@ -1,0 +1,130 @@
+name: Cards
+text: Which cards a sentence is about. Each phrase is a test of `card`, and the words come from the deck.
+
+phrases:
+  terms:
+    numbered: number(card.rank) > 0
+
+  a: [a, the, any, every, each, all, all the, all of the, another, either, either a]
+  card:
+    a {noun}: {also: ["[{a}] {noun}"]}
+    a {quality} card:
+      also: ["[{a}] {quality} [coloured] [card(s)]", "(anything|something) {quality}"]
+    "{colours}":
+      also: ["{a} {colours}"]
+      is: card.colour == <colours>
+      reads: a <colours> card
+      unlisted: yes
+    a {quality} {noun}: {also: ["[{a}] {quality} {noun}"], is: <quality> and <noun>}
+    the {noun} of {suit}s:
+      also: ["[{a}] {noun} of {suit}"]
+      is: card.suit == <suit> and <noun>
+      unlisted: yes
+    a {parity} {quality} card:
+      also: ["[{a}] {parity} {quality} [card(s)|number(s)]"]
+      is: <quality> and <parity>
+      unlisted: yes
+    a {qualities} card: {also: ["[{a}] {qualities} card(s)"], prefer: 1, unlisted: yes}
+    a {qualities} {noun}:
+      also: ["[{a}] {qualities} {noun}"]
+      is: <qualities> and <noun>
+      prefer: 1
+      unlisted: yes
+    # "Red 3s and 4s" is this as well as a list of two, and so it is refused with both readings.
+    a {quality} card that is a {nouns}:
+      also: ["[{a}] {quality} {nouns}"]
+      is: <quality> and <nouns>
+      unlisted: yes
+    a {suit} card that is a {nouns}:
+      also: ["[{a}] {nouns} of {suit}"]
+      is: card.suit == <suit> and <nouns>
+      unlisted: yes
+    a {noun} that is a {qualities}:
+      also: ["[{a}] {noun} of {qualities}"]
+      is: <qualities> and <noun>
+      unlisted: yes
+    a {list:singulars}: {also: ["[{a}] {list:singulars}", "[{a}] {list:plurals}"], prefer: -1, unlisted: yes}
+    a {typed_card}: {also: ["[{a}] {typed_card}"], unlisted: yes}
+    any card: {also: ["(a|every|each) card", all cards], is: card != none}
+    a {absent}:
+      also: ["[{a}] [{quality}] {absent} [card(s)|of {absent_too:absent}]"]
+      prefer: -2
+      unlisted: yes
+
+  quality:
+    "{suit}": {is: card.suit == <suit>, prefer: 1}
+    "{colour}": {is: card.colour == <colour>}
+  singular:
+    "{rank}": {is: card.rank == <rank>}
+  plural:
+    "{ranks}": {is: card.rank == <ranks>}
+  noun:
+    "{named}":
+    "{sort}":
+  named:
+    "{singular}": {also: ["{singular} card", "number {singular}"]}
+    "{plural}": {also: ["number {plural}"], unlisted: yes}
+  sort:
+    number card: {also: ["number(s)", "(number|numbered) card(s)"], is: <numbered>}
+    "{parity} number": {also: ["{parity} [number(s)]", "{parity} [number|numbered] card(s)"]}
+    number above {number}:
+      also: ["[{some}] (above|over|(higher|bigger|greater|larger|more) than|>) [a] {number}"]
+      is: <numbered> and number(card.rank) > <number>
+      settles: Only number cards count, and not the <number> itself.
+    number below {number}:
+      also: ["[{some}] (below|under|(lower|smaller|fewer) than|<) [a] {number}"]
+      is: <numbered> and number(card.rank) < <number>
+      settles: Only number cards count, and not the <number> itself.
+    number that is {number} or higher:
+      also: ["[{some}] [of] {number} (or|and) (higher|above|over|up|bigger|greater)"]
+      is: <numbered> and number(card.rank) >= <number>
+      settles: Only number cards count.
+    number that is {number} or lower:
+      also: ["[{some}] [of] {number} (or|and) (lower|below|under|smaller)"]
+      is: <numbered> and number(card.rank) <= <number>
+      settles: Only number cards count.
+    number from {number} to {most:number}:
+      also: ["[{some}] [from] {number} (to|through|thru|-) {most:number}"]
+      is: <numbered> and number(card.rank) >= <number> and number(card.rank) <= <most>
+    number between {number} and {most:number}:
+      also: ["{some} between {number} and {most:number}"]
+      refuse: It does not say whether the <number> and the <most> count. Write "a number from ... to ...".
+  some: [number, "(number(s)|[number|numbered] card(s)|anything|something) [(that|which) is|thats]"]
+  parity:
+    odd: {also: [odds], is: <numbered> and number(card.rank) % 2 == 1, settles: Only number cards count.}
+    even: {also: [evens], is: <numbered> and number(card.rank) % 2 == 0, settles: Only number cards count.}
+
+  # Cards of other packs. Where the deck has one, the phrases above are preferred.
+  absent:
+    card:
+      also:
+        - (ace(s)|king(s)|queen(s)|jack(s)|joker(s)|(face|picture|court) card(s)|0|0s|1|1s|10|10s)
+        - (heart(s)|diamond(s)|club(s)|spade(s)|black(s)|blue(s)|green(s)|yellow(s))
+      refuse: This deck has no such card.
+
+  counts_as: [counts as, "(count(s)|is counted|is treated|is played) as", "is (the same as|treated like)"]
+  acts_as: [is, "is (now|all|also)", "(act(s)|work(s)|behave(s)) (as|like)", "become(s)", turn(s) into, =]
+  trait:
+    counts as a {rank}:
+      also: ["{counts_as} (a {rank} [card]|{rank:ranks})"]
+      example: A red 4 counts as a 9.
+      prefer: 1
+      without: effect
+      settles: That goes for matching and for effects, and it is still typed as it is printed.
+      rules: [{adjust: rank, if: <cards>, to: <rank>}]
+    # Where the deck has a card called a skip, "5s are skips" is about what they do.
+    is a {rank}:
+      also: ["{acts_as} (a {rank} [card]|{rank:ranks})"]
+      reads: counts as a <rank>
+      prefer: -1
+      without: effect
+      unlisted: yes
+      settles: That goes for matching and for effects, and it is still typed as it is printed.
+      rules: [{adjust: rank, if: <cards>, to: <rank>}]
+    counts as a {suit} card:
+      also: ["({counts_as}|{acts_as}) [a] ({suit} [card(s)]|{suit:suits})"]
+      without: effect
+      settles: It is still typed as it is printed.
+      rules: [{adjust: suit, if: <cards>, to: <suit>}]
+  explain:
+    effect: This would change which cards those are. Name them by their rank.

@@ -1,0 +1,78 @@
+name: Outcomes
+text: What can happen in any game. A deed that is `final` counts even as a round is ending.
+
+phrases:
+  points: [point(s), "[extra|bonus|more|additional] points [each]"]
+  score:
+    "{number} point(s)":
+      also: ["[+|an extra|a bonus] {number} {points}", "a {number} points bonus"]
+      between: [1, 999]
+    1 point: {also: ["(a|another) {points}"], is: 1, unlisted: yes}
+  the_game: [the game, "the [whole|entire] (game|match)", it all]
+
+  # A deed that a card can be said to do: "a 7 wins the game".
+  perk:
+    wins the game:
+      also: ["win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]"]
+      example: Whoever plays a red 9 wins the game.
+      has: [final, together]
+      without: many
+      settles: That ends the whole match.
+      do:
+        - {end_match: <who>, because: a house rule}
+  deed:
+    "{perk}":
+    scores {score}:
+      also:
+        - (score(s)|get(s)|gain(s)|earn(s)|win(s)|receive(s)|is (given|awarded)) {score}
+        - (score(s)|gain(s)|earn(s)) {score:number}
+        - add(s) ({score}|{score:number}) to {own} (score|total)
+      reads: scores <value> point(s)
+      example: When a 7 is played, the dealer scores 10 points.
+      is: <score>
+      has: final
+      settles: The points count at once.
+      do:
+        - add: {<who>.score: <score>}
+        - say: '{<who>} scores {plural(<score>, "point")}.'
+    loses {score}:
+      also:
+        - (lose(s)|loose(s)|drop(s)|is docked|forfeit(s)) {score}
+        - (get(s)|score(s)) - {score}
+        - (take(s)|subtract(s)) ({score}|{score:number}) (off|from) {own} (score|total)
+      reads: loses <value> point(s)
+      example: Whoever plays an odd number loses 5 points.
+      is: <score>
+      has: [final, penalty]
+      settles: The points count at once, and a score may go below 0.
+      do:
+        - add: {<who>.score: -<score>}
+        - say: '{<who>} loses {plural(<score>, "point")}.'
+    "{deed} if they wish":
+      also: ["(can|may|is allowed to|can choose to|may choose to) {deed}", "{deed} if {chooser} {wants} [to]"]
+      prefer: -1
+      unlisted: yes
+      do:
+        - ask: <who>
+          question: Do you take up what the house rule offers?
+          as: wishes
+        - if: wishes
+          then: <do>
+
+  spoken:
+    spoken:
+      reads: 'A spoken rule: <spoken>'
+      settles: Anyone may call `breach PLAYER`. If most of the others agree, the fine is <number> point(s).
+      between: [1, 50]
+      extends: lib/spoken-rules
+      words: {spoken_rule: [<name>]}
+      rules:
+        - before: judge_breach
+          if: broken == "<name>"
+          do:
+            - say: "The rule is: <spoken>"
+        - after: pay_fine
+          if: broken == "<name>"
+          do:
+            - add: {player.score: -<number>}
+            - say: '{player} loses {plural(<number>, "point")}.'

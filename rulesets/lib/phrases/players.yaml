@@ -1,0 +1,256 @@
+name: Players
+text: Who does a deed, and to whom. `player` is whoever set the rule off, and `<who>` does the deed.
+
+phrases:
+  terms:
+    everyone: players
+    doer: the player who did that
+    lone_doer: that player
+
+  # Those who are known before anything has happened.
+  known:
+    "{name}":
+      is: <own>named_player
+      them: <name>
+      options: {"<own>named_player": {type: player, default: <name>}}
+    the dealer: {also: [dealer, "whoever (dealt|is [the] dealer|is dealing)"], is: dealer, them: the dealer}
+    me: {also: [i, myself], refuse: A rule does not know who said it. Use your name.}
+    the loser:
+      also: ["[the] (loser(s)|youngest|oldest|eldest|slowest|leader) [player]", nobody, no one]
+      refuse: No phrase of this game says who that is.
+
+  person:
+    "{known}":
+    that same player:
+      also:
+        - (whoever|the (player|one) (who|that)) (played|plays|laid|put|did|drew) (it|them|that) [down]
+        - (whoever|the (player|one) (who|that)) (played|laid|put down) (the|that) card
+        - the [current] player
+      reads: <doer>
+      is: player
+      them: <doer>
+      needs: actor
+      unlisted: yes
+    whoever played it: {reads: <doer>, is: player, them: <doer>, needs: actor}
+    you: {also: [youre], reads: <doer>, is: player, has: you, needs: you, unlisted: yes}
+    that player: {also: [they, them, this player], reads: <them>, is: <them>}
+    the chosen player:
+      also: [the (player|one) (you|they) (picked|chose)]
+      is: chosen
+      needs: chosen
+      has: them
+    the previous player:
+      also:
+        - "[the] (previous|preceding) (player|one)"
+        - (the (player|one)|whoever (is|went|was|played)|whoevers) before [you|that player]
+        - the (player|one) who (went|played) before [you]
+      first:
+        - let: {previous: last_before(player)}
+      is: previous
+      them: the previous player
+      needs: actor
+    the first player:
+      also: ["[the] (first|starting) player", whoever (goes first|starts)]
+      first:
+        - let: {opener: turn}
+      is: opener
+      them: the first player
+      needs: start
+  next:
+    the next player:
+      also:
+        - "[the] (next|following) (player|one) [in line|along|up]"
+        - (the (player|one)|whoever (is|goes|comes|plays)|whoevers) (next|after [you])
+      first:
+        - let: {next: next_after(player)}
+      is: next
+      them: the next player
+      needs: actor
+  side:
+    left: {is: left_of, settles: Left is clockwise.}
+    right: {is: right_of, settles: Right is counterclockwise.}
+  beside: [the player on, "[the] (player|one) [sitting] (on|to)", "(whoever is|whoevers) [sitting] (on|to)"]
+
+  holding:
+    - the player with
+    - "[the] (player(s)|one) (with|holding|(who|that) (has|holds))"
+    - (whoever|anyone who) (has|holds|has got|is holding)
+    - whoevers (got|holding)
+  tied:
+    the player with the most cards:
+      also: ["{holding} [the] (most cards|(biggest|largest) hand) [left|in their hand]"]
+      first:
+        - let: {most: highest of count(p.hand) for p in players}
+        - let: {holding_most: each p in <everyone> where count(p.hand) == most}
+      is: holding_most
+      them: the player with the most cards
+    the player with the fewest cards:
+      also: ["{holding} [the] (fewest [(amount|number) of] cards|smallest hand) [left|in their hand]"]
+      first:
+        - let: {fewest: lowest of count(p.hand) for p in players}
+        - let: {holding_fewest: each p in <everyone> where count(p.hand) == fewest}
+      is: holding_fewest
+      them: the player with the fewest cards
+    the player with the most points:
+      also: ["{holding} [the] (most points|highest score)"]
+      first:
+        - let: {highest_score: highest of p.score for p in players}
+        - let: {scoring_most: each p in <everyone> where p.score == highest_score}
+      is: scoring_most
+      them: the player with the most points
+    the player with the fewest points:
+      also: ["{holding} [the] (fewest points|lowest score)"]
+      first:
+        - let: {lowest_score: lowest of p.score for p in players}
+        - let: {scoring_least: each p in <everyone> where p.score == lowest_score}
+      is: scoring_least
+      them: the player with the fewest points
+
+  all: [everyone, "(every|each) player", "all [the|of the] players", all of us, we, "the [whole] table"]
+  rest:
+    - everyone else
+    - (every|each) other player
+    - "[all] [of] [the] (other players|others|opponents)"
+    - "[all] [of] the rest [of the (players|table)]"
+    - (everyone|all players) (but|except|except for|apart from|other than) (you|the player|whoever played it)
+    - (each|every) opponent
+  a_player: [another player, "(a|any|one) [other] (player|opponent)", "(someone|anyone) [else]"]
+  pick: [picks, "(pick(s)|choose(s)|select(s)|name(s)|nominate(s)|point(s) (at|to))"]
+  wants: [wants, "(want(s)|like(s)|choose(s)|pick(s)|wish(es)|name(s))"]
+  choice: [choice, choosing]
+
+  who:
+    "{person}":
+    "{next}":
+    everyone: {also: ["{all}"], is: <everyone>, has: many, them: everyone}
+    everyone else:
+      also: ["{rest}", "[all] your opponents"]
+      is: others(player)
+      has: many
+      them: everyone else
+      needs: actor
+      without: mentioned
+    "{tied}": {has: tied, settles: All who tie do so.}
+    the next {number} players:
+      first:
+        - let: {next_few: "first_few(others(player), <number>)"}
+      also: ["[each of the] next {number} players"]
+      reads: each of the next <number> players
+      is: next_few
+      has: many
+      them: each of them
+      needs: actor
+      between: [2, 19]
+    another player chosen by {person}:
+      also: ["({a_player}|whoever|the player) [that] {person} {wants}"]
+      first:
+        - ask: <person>
+          question: Which player do you choose?
+          from: others(<person>)
+          as: chosen
+          prefer: 0 - count(choice.hand)
+      is: chosen
+      has: chosen
+      them: the chosen player
+      without: [many, tied]
+      unlisted: yes
+    a player of their choice:
+      also: ["({a_player}|the player) of (their|your) {choice}", a chosen player]
+      reads: another player chosen by <doer>
+      first:
+        - ask: player
+          question: Which player do you choose?
+          from: others(player)
+          as: chosen
+          prefer: 0 - count(choice.hand)
+      is: chosen
+      has: chosen
+      them: the chosen player
+      needs: actor
+      without: mentioned
+    the player on the {side}:
+      also: ["{beside} (the|your|their) {side}", "the player {side} of you"]
+      reads: the player on the <side> of <doer>
+      first:
+        - let: {neighbour: <side>(player)}
+      is: neighbour
+      them: that neighbour
+      needs: actor
+      without: mentioned
+    the player on the {side} of {person}:
+      also: ["{beside} the {side} of {person}", "the player {side} of {person}"]
+      first:
+        - let: {neighbour: <side>(<person>)}
+      is: neighbour
+      them: that neighbour
+      prefer: -1
+      without: [many, tied]
+      unlisted: yes
+
+  any_player:
+    - a player of their choice
+    - ({a_player}|the player) of {own} {choice}
+    - ({a_player}|whoever|who|whichever player) [that] {chooser} {wants}
+    - ({a_player}|whoever|who|a chosen player)
+  free_choice:
+    "{any_player}":
+      first:
+        - ask: <who>
+          question: Which player do you choose?
+          from: others(<who>)
+          as: chosen
+          prefer: 0 - count(choice.hand)
+      is: chosen
+      has: chosen
+      them: the chosen player
+  chooser:
+    they: {without: you}
+    you: {without: other}
+  whom:
+    "{person}":
+    # To each of several players, "the next" is somebody else.
+    "{next}": {without: many}
+    "{free_choice}":
+    "{tied}":
+      first:
+        - ask: <who>
+          question: Which of them?
+          from: <tied> - <who>
+          as: chosen
+      is: chosen
+      them: the chosen player
+      settles: Of several who tie they choose one, and nothing happens if it is only themselves.
+    the player on their {side}:
+      also: ["{beside} ({own}|the) {side}", "the {side}"]
+      first:
+        - let: {neighbour: <side>(<who>)}
+      is: neighbour
+      them: that neighbour
+      # Where everyone passes, they do so at the same time, which is a phrase of its own.
+      without: many
+    a random player:
+      also: ["a random (player|opponent)", "{a_player} (at random|random)"]
+      first:
+        - {pick: others(<who>), as: chosen}
+      is: chosen
+      them: the chosen player
+  # One player or several.
+  whoms:
+    "{whom}":
+    everyone else: {also: ["{rest}", "{all}"], is: others(<who>), without: many}
+
+  control:
+    picks {free_choice} to:
+      also:
+        - "[can|may] {pick} {free_choice} [to|who|that]"
+        - "[can|may] (make(s)|force(s)|tell(s)) {free_choice} [to]"
+      reads: another player chosen by <who>
+      without: [many, tied]
+    makes {who}: {also: ["(make(s)|force(s)) {who} [to]"], prefer: -1, reads: <who>, unlisted: yes}
+  deed:
+    picks {free_choice}:
+      also: ["[can|may] {pick} {free_choice}"]
+      reads: picks another player
+      needs: them
+      without: [many, tied]
+      unlisted: yes

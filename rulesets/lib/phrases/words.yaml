@@ -1,0 +1,122 @@
+name: Words
+text: Other spellings, numbers, and the words that join phrases or say nothing.
+
+phrases:
+  same:
+    "0": [zero]
+    "1": [one]
+    "2": [two]
+    "3": [three]
+    "4": [four]
+    "5": [five]
+    "6": [six]
+    "7": [seven]
+    "8": [eight]
+    "9": [nine]
+    "10": [ten]
+    "11": [eleven]
+    "12": [twelve]
+    "13": [thirteen]
+    "14": [fourteen]
+    "15": [fifteen]
+    "16": [sixteen]
+    "17": [seventeen]
+    "18": [eighteen]
+    "19": [nineteen]
+    "20": [twenty]
+    "30": [thirty]
+    "40": [forty, fourty]
+    "50": [fifty]
+    "60": [sixty]
+    "70": [seventy]
+    "80": [eighty]
+    "90": [ninety]
+    "+": [plus]
+    "-": [minus, negative]
+    a: [an]
+    and: ["&", n]
+    anyone: [anybody, any1]
+    cant: [cannot, mustnt, musnt]
+    colour: [color]
+    coloured: [colored]
+    does: [do]
+    doesnt: [dont]
+    everyone: [everybody, every1, evryone]
+    fewer: [less]
+    fewest: [least]
+    goes: [go]
+    has: [have]
+    is: [are, r]
+    isnt: [arent, aint]
+    nobody: [noone]
+    player: [person, guy]
+    players: [people, persons, guys, ppl]
+    points: [point, pts, pt]
+    previous: [prev]
+    someone: [somebody, some1, sum1]
+    swap: [switch, trade, exchange, swop]
+    swaps: [switches, trades, exchanges, swops]
+    their: [his, her, there, thier]
+    them: [him, her, em]
+    they: [he, she, theyre, theyll, hes, shes]
+    turn: [go]
+    turns: [goes, gos]
+    when: [if, whenever, once, anytime, everytime, wen]
+    whoever: [whomever, whover]
+    with: [wit]
+    you: [u, ya, yu, youll, ull]
+    your: [ur, yr, youre]
+    youre: [ur, your]
+
+  tens:
+    twenty: {is: 2}
+    thirty: {is: 3}
+    forty: {is: 4}
+    fifty: {is: 5}
+    sixty: {is: 6}
+    seventy: {is: 7}
+  number:
+    "{tens} {number}": {is: <tens><number>, reads: <value>, between: [1, 9], unlisted: yes}
+    a hundred: {also: ["[one] hundred"], is: 100, reads: "100", unlisted: yes}
+    a dozen: {is: 12, reads: "12", unlisted: yes}
+
+  opening:
+    - from now on
+    - "[ok|okay|so] [new|house|my] rule [is] [that]"
+    - (ok|okay|so|now)
+    - (lets say|i propose|how about|make it so|the rule is) [that]
+  closing: [from now on, now, anymore, any more, please, lol]
+  then: [then, =, "[that|it|this] means [that]"]
+  joint:
+    and: {also: ["and (then|also)", then]}
+    or:
+      refuse: It does not say who chooses between the two. Keep one of them, or join them with "and".
+  either:
+    or: {also: [nor, /, and / or]}
+    and: {has: and, unlisted: yes}
+  modal:
+    must:
+      also:
+        - "[then|also|now|all|each|both] (must|has [got] to|[has] gotta|need(s) to|will|shall|should)"
+        - (will has to|is forced to|get(s) to|must (then|also|now|all|each))
+        - "[must|has to] (then|also|now|all|each|both|immediately|automatically|instantly|just)"
+      unlisted: yes
+  own:
+    their: {also: [their own, his or her], without: you}
+    your: {also: [your own], without: other, unlisted: yes}
+
+  explain:
+    and: It does not say whether both must be there. Write "or" if one is enough.
+    you: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
+    they: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
+    other: It is not clear whose this is.
+    subject: It does not say who does this. Put a player before it, such as "the next player".
+    actor: Nobody has done anything at that moment, so name a player such as "the dealer" or "everyone".
+    many: That is for one player, and this may be several.
+    tied: That is for one player, and several may tie.
+    mentioned: It is not clear whom this leaves out.
+    them: It does not say what happens to the player who is picked.
+    chosen: Nobody has been chosen yet.
+    penalty: It does not say who pays this. Name the player, as in "the next player" or "whoever played it".
+    in_play: The round is over by then, so this could change nothing.
+    start: That is known only at the start of a round.

@@ -1,0 +1,8 @@
+name: Phrases of shedding games
+extends:
+  - lib/phrases
+  - lib/shedding/phrases/traits
+  - lib/shedding/phrases/triggers
+  - lib/shedding/phrases/turns
+  - lib/shedding/phrases/hands
+  - lib/shedding/phrases/statements

@@ -1,0 +1,185 @@
+name: Bans and setting up
+text: Sentences that stand by themselves.
+
+phrases:
+  terms:
+    every_card: That binds every card of a play, by the card that it would lie on.
+    refused: Such a play is refused, with no fine.
+    next_deal: It counts from the next deal.
+
+  cannot: [cannot, "(cant|can not|may not|must not|can never|may never|(isnt|is not|is never) allowed to)"]
+  nobody_may:
+    - nobody may
+    - (you|players|we|a player) {cannot}
+    - (youre|you is) (not|never) allowed to
+    - (nobody|no one|no player) (can|may|is allowed to)
+    - (doesnt|does not|never|no|cant|(its|it is) (illegal|not allowed|against the rules) to)
+  you_may: [you may, "(you|players|anyone|we) (can|may|is allowed to) [now|always]", youre allowed to]
+  you_must: [you must, "(you|players|everyone|the next player) (must|has to|need(s) to|gotta)"]
+  only: [may only be, "(can|may) only be", "(must|has to) be", only]
+  go_out:
+    - go out on
+    - (goes out|going out|finish|finishing|end|ending|win|winning|get out) [the (game|round)] (on|with|using)
+    - (goes out|finish|win) by playing
+  last_card: [the last card, "[as|for] (your|their|the|a) (last|final) card"]
+
+  size:
+    "{number} card(s)": {also: ["[only|just] {number} [card(s)]"], between: [1, 50]}
+    "{number} extra card(s)":
+      also: ["{number} (extra|more) [card(s)]", "{number} card(s) (more|extra)", "a extra {number} [cards]"]
+      is: value + <number>
+      between: [1, 50]
+    an extra card: {is: value + 1, reads: 1 extra card, unlisted: yes}
+    "{number} fewer card(s)":
+      also: ["{number} fewer [card(s)]", "{number} card(s) fewer"]
+      is: max(value - <number>, 1)
+      between: [1, 50]
+  starts_with:
+    - starts with
+    - "[{modal}|only] (start(s)|begin(s)) [off|out] [{round}|the game|the next round] with"
+    - "[{modal}|only] (is|get(s)|be) dealt"
+  to_start: [to start, "(to (start|begin) [with]|at the (start|beginning) [of {round}|of the game])"]
+
+  statement:
+    "{cards} cannot be played on {under:cards}":
+      also:
+        - "{cards} ({cannot} (be {played}|goes)|{not} goes|(isnt|is not) allowed) {on} {under:cards}"
+        - "{nobody_may} {plays} {cards} [down] {on} {under:cards}"
+        - no {cards} {on} {under:cards}
+        - "{cards} {cannot} follow {under:cards}"
+        - "{under:cards} {cannot} be (followed|covered) (by|with) {cards}"
+      example: You can't play a 3 on a 9.
+      settles: <every_card>
+      rules: [{forbid: may_cover, if: <cards> and <under(beneath)>}]
+    "{cards} can only be played on {under:cards}":
+      also:
+        - "{cards} ({only} {played}|is only allowed) {on} {under:cards}"
+        - "{cards} ([can|may] only|must|has to) goes {on} {under:cards}"
+        - "{cards} ({may_be} {played}|[can|may] goes) only {on} {under:cards}"
+        - "{cards} only {on} {under:cards}"
+        - "{you_may} {plays} {cards} only {on} {under:cards}"
+        - "[you (can|may)] only {plays} {cards} {on} {under:cards}"
+      example: A 9 can only be played on an even number.
+      settles: [It must still match., <every_card>]
+      rules: [{forbid: may_cover, if: <cards> and not (<under(beneath)>)}]
+    only {cards} can be played on {under:cards}:
+      also:
+        - only {cards} ({may_be} {played}|[can|may] goes|is allowed) {on} {under:cards}
+        - "{under:cards} {only} (followed|covered) (by|with) {cards}"
+        - "{on} {under:cards} [,] ({you_must}|(you|the next player) (can|may) only) {plays} {cards}"
+        - "[you (can|may)] only {plays} {cards} {on} {under:cards}"
+      settles: [It must still match., <every_card>]
+      rules: [{forbid: may_cover, if: <under(beneath)> and not (<cards>)}]
+    # "You can only play X on Y" has both readings above, unless nobody could mean the second.
+    you can only play a {named} on {broad}:
+      also: ["[you (can|may)] only {plays} [{a}] {named} {on} {broad}"]
+      reads: a <named> can only be played on <broad>
+      prefer: 1
+      unlisted: yes
+      settles: [It must still match., <every_card>]
+      rules: [{forbid: may_cover, if: <named> and not (<broad(beneath)>)}]
+    "{known} cannot play {cards}":
+      also: ["{known} {cannot} {plays} {cards}"]
+      rules: [{forbid: may_cover, if: player == <known> and <cards>}]
+    you can play {cards} on anything:
+      also: ["({you_may} {plays}|play|put) {cards} [down] {on} {anything}"]
+      reads: <cards> goes on anything
+      unlisted: yes
+      settles: It names nothing. It is still played in turn, and does not answer cards that are owed.
+      rules: [{allow: matches, if: <cards>}]
+    you can play {cards} on {under:cards}:
+      also: ["{you_may} {plays} {cards} [down] {on} {under:cards}"]
+      reads: <cards> goes on <under>
+      prefer: -1
+      unlisted: yes
+      settles: It goes on whatever it went on before as well.
+      rules: [{allow: matches, if: <cards> and <under(top)>}]
+    anything goes on {under:cards}:
+      also:
+        - (anything|any card) ({may_be} {played}|[can|may] goes) {on} {under:cards}
+        - "{you_may} {plays} (anything|any card) {on} {under:cards}"
+      prefer: 1
+      settles: Cards that are owed must still be answered or drawn.
+      rules: [{allow: matches, if: <under(top)>}]
+
+    nobody may go out on {cards}:
+      also:
+        - "{nobody_may} {go_out} {cards}"
+        - "{nobody_may} {plays} {cards} ({last_card}|last|to (win|finish|goes out))"
+        - "{last_card} {cannot} be {cards}"
+        - "{cards} {cannot} be [{played}] ({last_card}|last|to (win|finish|goes out))"
+      example: You can't go out on a wild card.
+      settles: <refused>
+      rules: [{forbid: may_go_out_on, if: <cards>}]
+    you can only go out on {cards}:
+      also: ["({you_must}|you (can|may) only) {go_out} {cards}", "{last_card} {only} {cards}"]
+      settles: Any other last play is refused, with no fine.
+      rules: [{forbid: may_go_out_on, if: not (<cards>)}]
+    "{known} cannot go out on {cards}":
+      also: ["{known} {cannot} {go_out} {cards}"]
+      settles: <refused>
+      rules: [{forbid: may_go_out_on, if: player == <known> and <cards>}]
+
+    everyone starts with {size}:
+      also:
+        - "[{all}|we all|you|players] {starts_with} {size} [each] [{to_start}]"
+        - ({all}|we all|you|players) get(s) {size} [each] {to_start}
+        - deal [out] [{all}] {size} [each|to {all}|per player]
+        - "[the] (starting hand(s) [size]|hand size) (is|=|of) {size}"
+      example: Everyone starts with 5 cards.
+      settles: <next_deal>
+      rules: [{adjust: deal_size, to: <size>}]
+    "{known} starts with {size}":
+      also:
+        - "{known} {starts_with} {size} [{to_start}]"
+        - "{known} [only] get(s) {size} {to_start}"
+        - deal ({known} {size}|{size} to {known})
+      example: The dealer starts with 2 extra cards.
+      settles: <next_deal>
+      rules: [{adjust: deal_size, if: player == <known>, to: <size>}]
+    the last winner starts with {size}:
+      also:
+        - "[the] [last|previous] winner [of {round}] {starts_with} {size} [next round]"
+        - whoever (wins|won) [{round}] {starts_with} {size} [next round]
+      settles: <next_deal>
+      rules: [{adjust: deal_size, if: player == last_winner, to: <size>}]
+    "{known} goes first":
+      also: ["{known} [always] ((goes|plays) first|starts) [{round}]"]
+      settles: <next_deal>
+      rules:
+        - after: set_up
+          if: <known> in players
+          do:
+            - start_turn: <known>
+    "{known} plays with an open hand":
+      also: ["{known} [{modal}] play(s) with (a open hand|their (hand|cards) (face up|open|showing))"]
+      settles: Everyone sees every card in it.
+      rules: [{allow: sees, if: card in <known>.hand}]
+    everyone plays with an open hand:
+      also:
+        - "{all} [{modal}] play(s) with (a open hand|open hands|their (hand(s)|cards) (face up|open|showing))"
+      rules: [{allow: sees, if: card in holder(card).hand}]
+
+    you must play if you can:
+      also: ["{you_must} play [a card] if (you|they) can", "if you can play [,] you (must|has to) [play]"]
+      settles: Cards that are owed may still be drawn.
+      rules: [{allow: must_play, if: pot == 0}]
+    you draw until you can play:
+      also:
+        - "[you|{you_must}] (draw|pick up|keep (drawing|picking up)) [cards] (until|till) you can (play|goes)"
+      rules: [{allow: draws_until_playable}]
+    cards of one rank can be played together:
+      also:
+        - cards of the same (rank|number|value) {may_be} {played} {at_once}
+        - "{you_may} {plays} [several|multiple] cards of the same (rank|number|value) {at_once}"
+      settles: Only the first has to match, and each takes effect.
+      rules: [{allow: joins, if: card.rank == last(cards).rank}]
+    draw cards can be stacked:
+      also: ["{you_may} stack (draw|+) cards", "(draw|+) cards stack", stacking is allowed]
+      settles: One may be answered with another of its kind, and whoever does not answer draws the sum.
+      rules:
+        - {allow: answers, if: all card in cards where plus(card) > 0 and card.rank == last(pot_cards).rank}
+        - {allow: pot_waits}
+  broad:
+    a {sort}: {also: ["[{a}] {sort}"]}
+    a {quality} card: {also: ["[{a}] {quality} [card(s)]"]}

@@ -1,0 +1,180 @@
+name: What a card is
+text: Cards by what they do, and what a sentence can make of them.
+
+phrases:
+  # A pack that has cards by these names prefers its own.
+  named:
+    wild card: {also: ["wild(s) [card(s)]", "wildcard(s)"], is: wild(card), has: effect, prefer: -1}
+    skip card: {also: ["skip(s) [card(s)]"], is: skips(card) > 0, has: effect, prefer: -1}
+    reverse card: {also: ["reverse(s) [card(s)]"], is: reverses(card), has: effect, prefer: -1}
+    draw card: {also: ["(draw|+|pick up|pickup) card(s)"], is: plus(card) > 0, has: effect, prefer: -1}
+    + {number} card:
+      also: ["(draw|+|pick up) {number} [card(s)]", "(draw|+|pick up) {number:several}"]
+      reads: +<number> card
+      is: plus(card) == <number>
+      has: effect
+      prefer: -1
+      unlisted: yes
+  several:
+    2s: {is: 2, reads: "2"}
+    3s: {is: 3, reads: "3"}
+    4s: {is: 4, reads: "4"}
+    5s: {is: 5, reads: "5"}
+    6s: {is: 6, reads: "6"}
+  sort:
+    special card:
+      also: ["(special|action|power|effect|trick) card(s)", specials]
+      is: special(card)
+      has: effect
+      settles: A special card is any that has an effect.
+
+  is: [is, "{acts_as}", "{counts_as}", "(should|will) be", now count(s) as]
+  not: [does not, doesnt, "no longer", wont, will not]
+  may_be: [can be, "(can|may) [now|always|also] be", is allowed to be]
+  played: [played, "(played|put|laid|placed|dropped|thrown|used) [down]"]
+  on: [on, onto, "(on top|ontop) of", after]
+  anything:
+    - anything
+    - everything
+    - any [other] (card|colour|suit)
+    - any (colour|suit) or (number|rank)
+  direction:
+    - the direction
+    - "[the] (direction|order) [of (play|the game|turns)]"
+    - "[the] (turn|play) order"
+    - play
+
+  trait:
+    is wild:
+      also: ["[{is}] [a] (wild(s) [card(s)]|wildcard(s)) [too|as well]"]
+      example: Nines are wild.
+      settles: It goes on anything, and its player names what must follow.
+      rules: [{allow: wild, if: <cards>}]
+    skips the next player:
+      also:
+        - "[now|also] skip(s) [{next_one}|a (player|turn)|{next_ones} turn]"
+        - "{is} [a] (skip(s)|miss a turn) [card(s)] [too|as well]"
+      example: A 5 skips the next player.
+      settles: Each such card in a play skips one more.
+      rules: [{adjust: skips, if: <cards>, to: 1}]
+    skips the next {number} players:
+      also: ["[now|also] skip(s) [the] [next] {number} [players]"]
+      example: A 6 skips the next 2 players.
+      between: [2, 19]
+      settles: The count passes over whoever played it.
+      rules: [{adjust: skips, if: <cards>, to: <number>}]
+    skips everyone else:
+      also: ["skip(s) ({all}|{rest})"]
+      extends: lib/shedding/deeds
+      settles: Whoever played it goes again.
+      rules: [{after: effect, if: <cards>, do: [play_again]}]
+    reverses the direction:
+      also:
+        - "[now|also] reverse(s) [{direction}]"
+        - (change(s)|switch(es)|flip(s)|swap(s)) {direction}
+        - turn(s) {direction} (around|round)
+        - "{is} [a] reverse(s) [card(s)] [too|as well]"
+      example: Every 3 reverses the direction.
+      rules: [{allow: reverses, if: <cards>}]
+    is a + {number} card:
+      also:
+        - "{is} [a|worth] (+|draw|pick up|pickup|take) ({number}|{number:several}) [card(s)]"
+        - add(s) {number} to the (pot|stack)
+      reads: is a +<number> card
+      example: A red 4 is a +3.
+      between: [1, 50]
+      settles: The next player takes that many and loses the turn, unless the game lets them pass it on.
+      rules: [{adjust: plus, if: <cards>, to: <number>}]
+    does nothing:
+      also:
+        - "[now] does nothing [special|at all]"
+        - "{not} does anything [special|at all]"
+        - (has no|{not} has (a|any)|lose(s) (their|its)) [special] (effect(s)|power(s)|ability|abilities)
+        - is [now|just] [a] (normal|ordinary|plain|regular) [card(s)]
+        - (isnt|is not|is no longer) special
+      example: A 7 does nothing.
+      without: effect
+      settles: It loses every effect, and matches and scores as before.
+      rules:
+        - {prevent: effect, if: <cards>}
+        - {forbid: [wild, reverses, special], if: <cards>}
+        - {adjust: [plus, skips], if: <cards>, to: 0}
+        # A card with no suit could otherwise never be laid.
+        - {adjust: matches, if: <cards>, to: value or card.suit == none}
+    is not wild:
+      also: ["(isnt|is not|is no longer) [a] wild(s) [card(s)]"]
+      without: effect
+      rules:
+        - {forbid: wild, if: <cards>}
+        - {adjust: matches, if: <cards>, to: value or card.suit == none}
+    does not skip:
+      also: ["{not} skip(s) [anyone|{next_one}]"]
+      without: effect
+      rules: [{adjust: skips, if: <cards>, to: 0}]
+    does not reverse:
+      also: ["{not} reverse(s) [{direction}]"]
+      without: effect
+      rules: [{forbid: reverses, if: <cards>}]
+    is worth {worth}:
+      also:
+        - "[is] [now|only|each] worth {worth} [each|apiece]"
+        - ({is}|count(s) [for]) {worth:points_worth} [each]
+      example: Every 9 is worth 20 points.
+      settles: That is when the cards left in hands are counted.
+      rules: [{adjust: points, if: <cards>, to: <worth>}]
+    goes on anything:
+      also:
+        - ({may_be} {played}|[can|may] goes|can [always] play) {on} {anything}
+        - "{may_be} {played} [at] (any time|anytime|whenever)"
+        - (match(es)|is playable on) {anything}
+      example: A 3 goes on anything.
+      settles: It names nothing. It is still played in turn, and does not answer cards that are owed.
+      rules: [{allow: matches, if: <cards>}]
+    goes on {under:cards}:
+      also: ["({may_be} {played}|(can|may) goes) {on} {under:cards}"]
+      prefer: -1
+      settles: It goes on whatever it went on before as well.
+      rules: [{allow: matches, if: <cards> and <under(top)>}]
+    "{perk}":
+      reads: means that whoever played it <perk>
+      unlisted: yes
+      has: [actor, in_play, turn]
+      terms: {who: player, everyone: around(player), doer: whoever played it}
+      settles: <each_card>
+      rules:
+        - {after: effect, if: <cards>, do: <do>}
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards>
+              do: <final>
+    swaps:
+      also: ["swap(s) [hand(s)|card(s)]"]
+      refuse: It does not say what is swapped with whom. Say "swaps hands with the next player", or the like.
+  next_one: [the next player, "[the] (next|following) (player|one)", the player after you]
+  next_ones: [the next players, "[the] next players", the next]
+  worth:
+    "{points_worth}":
+    "{number}": {reads: <number> point(s), unlisted: yes}
+    "- {number}": {is: -<number>, reads: -<number> points, unlisted: yes}
+    nothing: {also: [no points], is: 0, reads: 0 points}
+    double: {also: [twice as much], is: 2 * value}
+  points_worth:
+    "{number} point(s)": {also: ["{number} points"]}
+    "- {number} points": {is: -<number>, reads: -<number> points, unlisted: yes}
+
+  causes:
+    means that:
+      also: ["(mean(s) [that]|=|,)", "[now|also] (make(s)|force(s)|cause(s)|let(s)|allow(s)) [it so [that]]"]
+      has: [actor, in_play, turn, you]
+      # In "a 2 makes you pick up", you are seldom the one who played it.
+      without: penalty
+      terms: {everyone: around(player), doer: whoever played it, lone_doer: whoever played it}
+      settles: <each_card>
+      rules:
+        - {after: effect, if: <cards>, do: <do>}
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards>
+              do: <final>
+  modal:
+    to: {unlisted: yes}

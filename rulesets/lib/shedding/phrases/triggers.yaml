@@ -1,0 +1,272 @@
+name: What players do
+text: Playing, drawing, holding so many cards, and winning a round.
+
+phrases:
+  terms:
+    each_card: It happens for each such card. On the play that ends a round, only points and wins still count.
+    last_play: On the play that ends a round, only points and wins still count.
+    at_the_deal: "no"
+
+  plays:
+    - plays
+    - (play(s)|playing|use(s)|using|discard(s)|discarding|has played|just played)
+    - (put(s)|putting|lay(s)|laying|place(s)|placing|drop(s)|dropping|throw(s)|throwing|chuck(s)) [down]
+    - (play(s)|set(s)) down
+  is_played: [is played, "(is|get(s)|has been) {played}", goes down, comes up, "(hits|lands on) the pile"]
+  at_once:
+    - at once
+    - (together|at the same time|at a time|simultaneously|all at once)
+    - in (one|a single|the same) (turn|play|move)
+  so_many:
+    "{number} or more":
+      also: ["{number}", "at least {number}"]
+      is: ">= <number>"
+      between: [2, 50]
+    exactly {number}: {is: == <number>, between: [1, 50]}
+    more than {number}: {is: "> <number>", between: [1, 50]}
+    a pair of: {also: [a couple of], is: ">= 2", reads: 2 or more, unlisted: yes}
+
+  laying:
+    plays {cards}:
+      also: ["{plays} {cards} [down]", "{cards} {is_played}"]
+      without: and
+      settles: <each_card>
+      rules:
+        - {after: effect, if: <cards>, do: <do>}
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards>
+              do: <final>
+    plays {cards} on {under:cards}:
+      also:
+        - "{plays} {cards} [down] [right|directly|straight] {on} {under:cards}"
+        - "{cards} ({is_played}|goes|lands) [right|directly|straight] {on} {under:cards}"
+      example: When someone plays a 6 on a 9, everyone else draws a card.
+      without: and
+      settles: [It must lie directly on that card., <each_card>]
+      rules:
+        - after: effect
+          if: <cards> and <under(beneath(card))>
+          do: <do>
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards> and <under(beneath(card))>
+              do: <final>
+    plays {so_many} cards at once:
+      also:
+        - "{plays} {so_many} cards [down] [{at_once}]"
+        - "{plays} {so_many} {at_once}"
+        - "{so_many} cards {is_played} [{at_once}]"
+      prefer: 1
+      settles: <last_play>
+      rules:
+        - {after: resolve, if: count(last_play) <so_many>, do: <do>}
+        - {after: last_cards, if: count(cards) > 0 and count(last_play) <so_many>, do: <final>}
+    plays {so_many} cards at once that are each {cards}:
+      also:
+        - "{plays} {so_many} {cards} [down] {at_once}"
+        - "{plays} {so_many} {cards:some_rank} [down]"
+        - "{so_many} {cards} {is_played} {at_once}"
+        - "{so_many} {cards:some_rank} {is_played}"
+      without: and
+      unlisted: yes
+      settles: <last_play>
+      rules:
+        - {after: resolve, if: (count card in last_play where <cards>) <so_many>, do: <do>}
+        - after: last_cards
+          if: count(cards) > 0 and (count card in last_play where <cards>) <so_many>
+          do: <final>
+    plays {alike} cards of one rank at once:
+      also: ["{plays} {alike} [{at_once}]", "{alike} {is_played} [{at_once}]"]
+      unlisted: yes
+      settles: <last_play>
+      rules:
+        - after: resolve
+          if: any card in last_play where (count c in last_play where c.rank == card.rank) <alike>
+          do: <do>
+        - after: last_cards
+          if: any card in cards where (count c in last_play where c.rank == card.rank) <alike>
+          do: <final>
+  some_rank:
+    "{plural}": {reads: a <plural>}
+  alike:
+    "{so_many} of a kind":
+      also: ["{so_many} [cards] of (the same|one) (rank|number|kind|value|card)"]
+      reads: <so_many>
+    a pair: {also: ["a double", doubles], is: ">= 2", reads: 2 or more}
+
+  draws: [draws, "(draw(s)|drawing|(pick(s)|picking) up|pickup(s))"]
+  amount:
+    gets down to {number} card(s):
+      also:
+        - "[is|get(s)|goes|come(s)|drop(s)|fall(s)] down to [{just}] {number} [card(s)] [left]"
+        - (drop(s)|fall(s)) to {number} [card(s)]
+        - "[only] (has|got|has got|with) [just|only] {number} [card(s)] (left|remaining) [{in_hand}]"
+        - (only has|has only|is left with) {number} card(s) [{in_hand}]
+      is: count(player.hand) <= <number>
+      between: [1, 50]
+      settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
+    gets down to their last card:
+      also: ["[is|get(s)] (down to|on) (their|your) last card"]
+      reads: gets down to 1 card
+      is: count(player.hand) <= 1
+      unlisted: yes
+      settles: It happens once, as a hand falls to that many, and again only after it has grown.
+    reaches {number} cards:
+      also: ["{reaches} {number} cards [{in_hand}]", "(get(s)|goes) up to {number} cards"]
+      # No hand is dealt so few that "reaches" could mean growing, or so many that it could mean shrinking.
+      between: [8, 200]
+      is: count(player.hand) >= <number>
+      settles: It happens once, as a hand grows to that many or past it, and again only after it has shrunk.
+    reaches just {number} card(s):
+      also: ["{reaches} {number} card(s) [{in_hand}]"]
+      reads: gets down to <number> card(s)
+      between: [1, 4]
+      is: count(player.hand) <= <number>
+      unlisted: yes
+      settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
+    has {held} cards:
+      also:
+        - "{has} {held} [card(s)] [{in_hand}]"
+        - "{has} {held:held_cards} [{in_hand}]"
+      reads: has <held> card(s)
+      is: count(player.hand) <held>
+      terms: {at_the_deal: "yes"}
+      prefer: -1
+      settles: It happens once each time that this becomes so, at the deal too.
+    comes to have {held} cards:
+      also: ["({reaches}|get(s)|goes) ({held:bound} cards|{held:held_cards}) [{in_hand}]"]
+      is: count(player.hand) <held>
+      unlisted: yes
+      settles: It happens once each time that this becomes so.
+  just: [just, only, their last, your last]
+  reaches: [reaches, "(reach(es)|hit(s)|get(s) to)"]
+  has: [has, "(got|has got|hold(s)|[is] holding|end(s) up with|with)"]
+  in_hand: [in their hand, "in [their|your] hand"]
+  held:
+    exactly {number}: {also: ["{number}"], is: == <number>, between: [1, 200]}
+    "{bound}":
+  bound:
+    "{number} or more": {also: ["at least {number}", "{number} +"], is: ">= <number>", between: [2, 200]}
+    more than {number}: {also: ["over {number}"], is: "> <number>", between: [1, 200]}
+    "{number} or fewer": {also: ["at most {number}"], is: <= <number>, between: [1, 200]}
+    fewer than {number}: {also: ["(under|below) {number}"], is: < <number>, between: [2, 200]}
+  held_cards:
+    "{number} cards or more": {is: ">= <number>", reads: <number> or more, between: [2, 200], unlisted: yes}
+    "{number} cards or fewer": {is: <= <number>, reads: <number> or fewer, between: [1, 200], unlisted: yes}
+
+  act:
+    "{laying}": {has: [in_play, turn], terms: {doer: whoever played it}}
+    draws a card:
+      also:
+        - "[has to] {draws} [(a|any) card(s)|cards] [from the deck]"
+        - "[has to] take(s) (a card|cards) [from the deck]"
+        - (a card|cards) (is|get(s)) (drawn|picked up)
+      example: Whenever someone draws a card, play reverses.
+      has: in_play
+      terms: {doer: whoever drew}
+      settles: It happens once for each draw, of however many cards, and for a penalty too.
+      rules: [{after: take, if: reason != deal and count(player.taken) > 0, do: <do>}]
+    draws {so_many} cards at once:
+      also: ["[has to] {draws} {so_many} cards [{at_once}]"]
+      has: in_play
+      terms: {doer: whoever drew}
+      rules: [{after: take, if: reason != deal and count(player.taken) <so_many>, do: <do>}]
+    draws because they cannot play:
+      also: ["(cant|can not) (play|goes) [a card|anything]", "{draws} because (they|you) cant (play|goes)"]
+      has: in_play
+      terms: {doer: whoever drew}
+      settles: That is after their usual draw.
+      rules: [{after: take, if: reason == stuck, do: <do>}]
+    "{amount}":
+      example: Whoever gets down to 2 cards shows their hand.
+      has: [in_play, turn]
+      terms: {doer: the holder of that hand}
+      extends: lib/shedding/deeds
+      variables:
+        <own>ready: {type: yes/no, per: player, start: <at_the_deal>}
+      actions:
+        <own>arrive:
+          takes: [player]
+          do:
+            - set: {player.<own>ready: no}
+            - <do>
+      rules:
+        - whenever: player.<own>ready and <amount> and count(player.hand) > 0
+          do: [<own>arrive, catch_up]
+        - text: A player's own play counts before the turn passes.
+          after: resolve
+          if: player.<own>ready and <amount> and count(player.hand) > 0
+          do: [<own>arrive]
+        - text: It can happen again once the hand has changed back.
+          whenever: not player.<own>ready and not (<amount>)
+          do:
+            - set: {player.<own>ready: yes}
+    wins a round:
+      also:
+        - (win(s)|winning|won) [{round}|a hand]
+        - (goes|going) out [first]
+        - "{round} is won"
+        - winner(s) [of {round}]
+      has: won
+      example: Whoever wins a round scores 3 points.
+      terms: {doer: the winner}
+      settles: That is after the round's own scoring.
+      rules:
+        - after: score_round
+          if: winner != none
+          do:
+            - let: {player: winner}
+            - <do>
+  event:
+    a round starts:
+      extends: lib/shedding/deeds
+      rules:
+        - after: set_up
+          do:
+            - <do>
+            - catch_up: none
+    a round ends:
+      also: ["{round} (ends|is over|finishes)"]
+      settles: That is after the round's own scoring.
+      rules: [{after: score_round, do: <do>}]
+  moment:
+    at the start of each round:
+      extends: lib/shedding/deeds
+      rules:
+        - after: set_up
+          do:
+            - <do>
+            - catch_up: none
+    at the end of each round:
+      also: ["at [the] end of {round}", "after {round}"]
+      reads: when a round ends
+      settles: That is after the round's own scoring.
+      rules: [{after: score_round, do: <do>}]
+
+  # "Play a 9 and you draw 2."
+  telling:
+    "{laying}":
+      also: ["you {laying}"]
+      reads: when someone <laying>
+      has: [actor, in_play, turn, you]
+      terms: {everyone: around(player), doer: whoever played it}
+  lead:
+    "{telling} and":
+      also: ["{telling} [,] (and|to|,|then|=)"]
+      reads: <telling>
+      has: subject
+      unlisted: yes
+    "{telling}": {also: ["{telling} (make(s)|let(s)|force(s))"], unlisted: yes}
+    # As in "anyone with 10 cards" and "the winner of a round".
+    anyone {doing}:
+      also: ["({anyone}|players|the|the round) {doing}"]
+      is: ""
+      reads: when someone <doing>
+      has: subject
+      unlisted: yes
+  person:
+    the winner: {is: player, them: the winner, needs: won, unlisted: yes}
+  explain:
+    won: A round has a winner only when it is won. Begin with "whoever wins a round".
+    turn: It is not that player's turn then, or may not be.

@@ -1,0 +1,99 @@
+name: Turns and endings
+text: Missing a turn, going again, reversing, leaving and winning the round.
+
+phrases:
+  misses: [misses, "(miss(es)|lose(s)|loose(s)|skip(s)|forfeit(s)|sit(s) out)"]
+  doer: [you, they, it, that]
+
+  perk:
+    goes again:
+      also:
+        - "[can|may] (goes|play(s)) again"
+        - "[can|may] (get(s)|take(s)|has|earn(s)) (another|a (extra|second|free|bonus)|one more) turn"
+        - "[can|may] (play(s)|put(s) down|lay(s) [down]) (another|one more|a second) card"
+        - give(s) you (another|a extra) turn
+        - (goes|play(s)) next
+      example: Whoever plays a 3 or a 4 goes again.
+      needs: turn
+      without: [many, tied]
+      extends: lib/shedding/deeds
+      settles: They take the very next turn.
+      do:
+        - play_again: <who>
+    wins the round:
+      also: ["win(s) (the|that|this) (round|hand) [instantly|automatically|immediately|straight away]"]
+      has: together
+      needs: in_play
+      without: [many, tied]
+      extends: lib/shedding/deeds
+      settles: The cards that they still hold count for nothing.
+      do:
+        - win_round: <who>
+    wins the game:
+      do:
+        - {end_match: "each p in in_match where (any q in side(p) where q in <who>)", because: a house rule}
+
+  deed:
+    misses a turn:
+      also:
+        - "{misses} [a|one|{own} [next]|the next] turn"
+        - "[is|get(s)|get(s) {own} [next] turn|has {own} [next] turn|be] skipped"
+        - (doesnt|does not) get (a turn|to (play|goes))
+        - miss(es) out
+      example: When a 4 is played, the previous player misses a turn.
+      has: penalty
+      needs: in_play
+      settles: It is their next turn that they miss, whenever it comes.
+      do:
+        - miss_turn: <who>
+    misses {number} turns:
+      also: ["{misses} [{own} next|the next] {number} turns"]
+      between: [2, 20]
+      has: penalty
+      needs: in_play
+      do:
+        - repeat: <number>
+          do:
+            - miss_turn: <who>
+    is out:
+      also:
+        - "[is|get(s)|be] [automatically] ([knocked|kicked] out|eliminated) [(of|from) {the_game}]"
+        - lose(s) [{the_game}]
+      example: Whoever has 15 or more cards is out.
+      has: penalty
+      settles: They leave the whole match, and the last player left wins it.
+      do:
+        - {if: <who> in in_match, knock_out: <who>}
+    is out of the round:
+      also: ["[is|be] (out|eliminated|knocked out) (of|for|from) (the|that|this) round", sit(s) out the round]
+      has: penalty
+      needs: in_play
+      extends: lib/shedding/deeds
+      settles: The last player left in a round wins it.
+      do:
+        - sit_out: <who>
+
+  happening:
+    play reverses:
+      also:
+        - "({direction}|it|the game) (reverse(s)|switch(es)|change(s)|flip(s)|swap(s)) [direction(s)|around]"
+        - "{direction} (is|get(s)) (reversed|switched|changed|flipped|swapped)"
+        - "[{doer}|we] (reverse(s)|switch(es)|change(s)|flip(s)) ({direction}|directions)"
+        - (it|we|the game|{direction}) goes (the (other|opposite) (way|direction) [round|around]|backwards)
+        - (play|it|the game) turns (around|round)
+      example: When a 9 is played, play reverses.
+      needs: in_play
+      do: [reverse]
+    play skips the next player:
+      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn)"]
+      needs: [in_play, actor]
+      extends: lib/shedding/deeds
+      do:
+        - pass_over: 1
+    play skips the next {number} players:
+      also: ["[{doer}] skip(s) [the] [next] {number} players"]
+      between: [2, 19]
+      needs: [in_play, actor]
+      extends: lib/shedding/deeds
+      do:
+        - pass_over: <number>

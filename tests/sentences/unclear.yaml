@@ -1,0 +1,64 @@
+# Model-written. Each sentence must be refused, with these words underlined. "" is its end, and * all of it.
+goono:
+  5s swap: swap
+  7s swap hands: swap hands
+  when a 6 is played the next player draws 2 or misses a turn: or
+  if you play a 9 the next player draws 2 unless its their birthday: unless
+  whoever plays a 4 and doesnt say thank you picks up 2: thank
+  when a 3 is played everyone has to talk in a british accent: talk
+  anyone who laughs takes a card: laughs
+  all red cards except 5s are wild: except
+  when a 9 is played: ""
+  the next player draws 2: ""
+  when a 9 is played draw 2: draw 2
+  9s draw 2: draw
+  2s make you pick up 2: pick up 2
+  if someone plays a 9 you draw 2: you
+  if you play a 9 they draw 2: they
+  if you play a 3 and a 4 you go again: play a 3 and a 4
+  if you play a 9 and draw a card, you miss a turn: a
+  if you dont play a 9 you draw 2: dont
+  when a 9 is not played everyone draws 1: not
+  when a 9 is played the next player doesnt draw 2: doesnt
+  when a 9 is played nobody draws 2: nobody
+  when a 9 is played the next player gets 2: gets 2
+  when a 9 is played the next player draws 2000 cards: "2000"
+  when a 9 is played the next player draws 0: "0"
+  when a 9 is played the next player draws half their hand: half
+  when a 9 is played the loser draws 2: the loser
+  when a 9 is played I draw 2: I
+  when a 9 is played Zed draws 2: Zed
+  when a 9 is played someone draws 2: someone
+  when a 9 is played everyone swaps hands: swaps hands
+  when a 9 is played everyone goes again: goes again
+  when a 9 is played the next player draws 2 and everyone else draws 1: everyone else
+  if you play a 9 pick someone: pick someone
+  if you play a 9 pick someone and show their hand: show their hand
+  if you play a 9 the next player discards one of your cards: discards one of your cards
+  if you play three 9s in a row you win: row
+  if you play a 9 on your first turn you go again: your
+  the first person to play a 9 wins: play
+  whoever wins a round draws 2: draws 2
+  at the start of each round the next player draws 2: the next player
+  cards between 3 and 6 are wild: cards between 3 and 6
+  wild cards do nothing: do nothing
+  kings count as 10: "10"
+  jacks skip instead of reversing: instead
+  9s are wild for one round: for
+  9s are wild but only for Bo: but
+  9s are sometimes wild: sometimes
+  green cards are wild: green
+  when Bo plays a 9 Cy draws 2: "*"
+  if someone plays a 9 the next player draws 2 and they miss a turn: "*"
+  if you play a 9 the next player draws 2 and go again: "*"
+  if you play a 9 pick someone to draw 2 and go again: "*"
+  you can only play a 7 on a 7: "*"
+  the king or queen of spades is wild: "*"
+crazy-eights:
+  red 3s and 4s are wild: "*"
+  aces are worth 3 cards: cards
+uno:
+  queens skip the next player: queens
+  face cards are wild: face cards
+  whoever plays a heart draws 2: heart
+  you cant play a 10 on a 5: "10"
