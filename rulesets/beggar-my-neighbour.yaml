@@ -1,9 +1,17 @@
 name: Beggar-my-neighbour
 text: >-
-  Two players turn up cards from face-down hands of 26, with no choice to make. A Jack, Queen, King or
+  Two players turn up cards from face-down halves of the pack, with no choice to make. A Jack, Queen, King or
   Ace demands 1, 2, 3 or 4 cards from the opponent, and a court card among those turns the demand round.
   When a demand is met in plain cards, the player of the last court card takes the pile and leads.
   You lose when you must lay a card and have none, or have none as the other takes a pile.
+how_to_play: |
+  Win every card. Nobody sees their hand, and there is nothing to decide.
+
+    flip    lay your top card; Enter does it too
+
+  A Jack, Queen, King or Ace demands 1, 2, 3 or 4 cards from the other player. If
+  those are all plain, its player takes the pile. If not, the demand turns round.
+without: [direction, deck, score, rounds]
 extends: lib/standard-pack
 players: 2
 

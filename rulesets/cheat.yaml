@@ -4,6 +4,16 @@ text: >-
   to four cards and claim that they are the rank that is due: Aces, then 2s, and so on round. You may not
   pass. Before play goes on, anyone else may call cheat, and the cards are turned over. A liar takes the whole
   pile; if the claim was true, the caller does. The first to get rid of every card wins.
+how_to_play: |
+  Be the first with no cards. Cards are typed rank then suit: QH, 10S.
+
+    play AH 5C   lay up to four cards face down, as the rank that is due
+    cheat        straight after a play, call it a lie (or type bs)
+
+  Aces are due first, then 2s, and so on round. You may not pass, so you will have
+  to lie. A liar who is called takes the whole pile; if it was true, the caller does.
+family: Shedding
+without: [direction, deck, score, rounds]
 extends: lib/standard-pack
 players: {min: 3, max: 8}
 

@@ -4,6 +4,14 @@ text: >-
   and more get five. On your turn, ask another player for a rank that you hold. If they have any, they hand
   them all over and you ask again. If not, go fish: draw a card, and ask again only if it is the rank you
   asked for. An empty hand draws a card while the deck lasts. When every book is down, the most books win.
+how_to_play: |
+  Collect books, which are four of a rank. The most books win.
+
+    ask Bo 7    ask a player for a rank that you hold
+
+  If they have any, they hand them all over and you ask again. If not, you go fish:
+  you draw a card, and ask again only if it is the rank that you asked for.
+without: [direction, rounds]
 extends: lib/standard-pack
 players: {min: 2, max: 6}
 
@@ -75,8 +83,7 @@ actions:
         then:
           - turn: first other in around(player) where has_cards(other)
         else:
-          - let: {most: highest of other.score for other in players}
-          - {end_match: each other in players where other.score == most, because: every book is down}
+          - {end_match: each highest other in players by other.score, because: every book is down}
 
 moves:
   ask:

@@ -2,6 +2,13 @@ name: Oh Hell
 text: >-
   Bid exactly the tricks that you will win. Each trick scores 1, and an exact bid {exact_bonus} more. The deal
   shrinks by a card a round, down to one, and grows again. The highest score then wins.
+how_to_play: |
+  Win exactly the tricks that you bid: each scores 1, and an exact bid {exact_bonus} more.
+
+    2          when asked, bid. The dealer may not make the bids add up
+    play 5C    play to the trick, and follow suit if you can
+
+  The card turned up is trumps. The deal changes by one card each round.
 extends: [lib/standard-pack, lib/tricks/bids]
 players: {min: 3, max: 7}
 

@@ -6,6 +6,16 @@ text: >-
   the last to play leads afresh. The first out is President and scores 2, the second scores 1, and the last is
   the Scum. After the next deal the Scum gives the President their best card and gets any card back, and the
   President leads. The highest score after round {rounds} wins.
+how_to_play: |
+  Go out first to be President, and score 2; the second scores 1. The highest score
+  after round {rounds} wins. Ranks run from 3, the lowest, through the Ace to the 2.
+
+    play 5H 5S   lead a card or a set of one rank, or beat it with as many, higher
+    pass         lay nothing this time; when all have passed, the last to play leads
+
+  The last one out is the Scum, and gives the President their best card next round.
+family: Shedding
+without: [direction, deck]
 extends: lib/standard-pack
 players: {min: 3, max: 8}
 
@@ -63,8 +73,7 @@ actions:
       - say: "{president} is President, and {scum} is the Scum."
       - if: round < rounds
         then: [end_round]
-      - let: {most: highest of player.score for player in in_match}
-      - {end_match: each player in in_match where player.score == most, because: all rounds played}
+      - {end_match: each highest player in in_match by player.score, because: all rounds played}
   exchange:
     text: The Scum's best cards go to the President, who gives back any and leads.
     do:
@@ -99,6 +108,7 @@ moves:
     text: Lay nothing this time.
     if: set_size > 0
     refusal: It is your lead, so you must play.
+    obvious: not (any card in player.hand where can_lay(player, card))
     prefer: 0
     do:
       - add: {passes: 1}

@@ -2,23 +2,26 @@ name: UNO
 text: >-
   Classic UNO. Match the top card by colour or face, or draw one. The first with no cards scores the other
   hands, and the first to reach the target wins.
-extends: lib/uno-family
+how_to_play: |
+  Be the first with no cards. You then score the others' hands, and {target} wins.
+  Cards are typed colour then face: R5, BS (skip), YR (reverse), G+2, W, W+4.
 
-options:
-  target: {type: number, default: 500, min: 1, max: 100000, clause: U9, text: The score that wins the match.}
+    play R5    lay a card that matches by colour or face, or a wild
+    draw       take one card instead; then play that card, or type pass
+    uno        call it when you are down to one card: play R5; uno
+    catch Bo   make Bo draw 2 for not calling
+
+  A skip passes over the next player, and a reverse turns play round. After a +2
+  or a W+4 the next player draws and misses the turn. A W+4 may be challenged:
+  if its player held the colour, they draw the 4; if not, the challenger draws 6.
+extends: [lib/uno-family, lib/uno-match]
 
 variables:
-  has_drawn: {type: yes/no, reset: turn, text: Whether the player on turn has drawn their one card.}
-  drawn: {type: card, reset: turn, text: The card that they drew.}
   bluffed:
     type: yes/no
     text: Whether the latest wild draw four came from a hand that held the colour in force.
 
 values:
-  holds_the_colour:
-    text: Whether a player holds a card of the colour in force.
-    takes: [player]
-    is: any card in player.hand where card.suit != none and card.suit == suit_in_force
   has_draw_four:
     text: Whether there is a wild draw four among these cards.
     takes: [cards]
@@ -49,14 +52,6 @@ actions:
           - add: {pot: 2}
 
 moves:
-  pass:
-    clause: U4
-    text: After drawing, keep the card and end your turn.
-    if: has_drawn
-    refusal: You may pass only after you have drawn a card.
-    useful: not can_play(player)
-    prefer: -100 # below any play
-    do: [end_turn]
   accept:
     clause: U6
     text: Where a house rule lets the pot wait for you, take the wild draw four unchallenged, as `draw` does.
@@ -75,12 +70,6 @@ moves:
         then: [take_pot, end_turn]
 
 rules:
-  deal-moves-left:
-    clause: U1
-    text: The deal moves left each round, and the player on the dealer's left starts.
-    after: between_rounds
-    do:
-      - set: {dealer: left_of(dealer)}
   no-draw-four-first:
     clause: U2
     text: A wild draw four that is turned up goes under the deck, and another card is turned.
@@ -104,28 +93,6 @@ rules:
         then:
           - reverse
           - start_turn: dealer
-  draw-then-decide:
-    clause: U4
-    text: By need or by choice, a player may `draw` one card, and then plays that card or types `pass`.
-    instead_of: draw_one
-    do:
-      - take: {count: 1, reason: reason}
-      - set: {has_drawn: yes, drawn: first(player.taken)}
-  one-draw-a-turn:
-    clause: U4
-    text: You may draw only once a turn.
-    forbid: move draw
-    if: has_drawn or was_stuck
-  only-the-drawn-card:
-    clause: U4
-    text: After drawing, you may play only the card that you drew.
-    forbid: can_lay
-    if: has_drawn and player == turn and (card.rank != drawn.rank or card.suit != drawn.suit)
-  nothing-with-the-drawn-card:
-    clause: U4
-    text: After drawing, you may play only the card that you drew, and no others with it.
-    forbid: joins
-    if: (has_drawn or was_stuck) and player == turn
   bluffing:
     clause: U6
     text: A wild draw four is a bluff if its player holds a card of the colour in force.
@@ -148,16 +115,10 @@ rules:
         prefer: 1 if (choice == challenge) == looks_like_a_bluff else 0
       - close_catching
       - {if: answer == challenge, challenge: next_after(player)}
-  winner-scores-the-hands:
-    clause: U9
-    text: The winner of a round scores all the cards that the others hold.
-    adjust: prize
-    to: points_against(winner)
-  play-to-the-target:
-    clause: U9
-    text: The first to reach {target} wins the match.
-    forbid: match_over
-    if: all p in in_match where p.score < target
+  catch-before-the-answer:
+    clause: U7
+    text: Whoever goes down to one card with a wild draw four may be caught until it is answered.
+    allow: catches_cut_in
 
 examples:
   - name: a draw two costs the next player two cards and their turn

@@ -60,7 +60,7 @@ rules:
     clause: [B29, B31]
     text: The lowest total among those still in the match wins, and a tie is shared.
     adjust: champions
-    to: each player in in_match where player.score == (lowest of p.score for p in in_match)
+    to: each lowest p in in_match by p.score
   lowest-leads:
     clause: B29
     text: The lowest total is in the lead.

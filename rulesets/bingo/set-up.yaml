@@ -48,6 +48,7 @@ moves:
     who: anyone
     if: not play_has_begun and player in unready
     refusal: You have taken up your hand already.
+    obvious: yes
     prefer: 1000 # before anything else
     eager: 100 # a bot never keeps the table waiting
     do:

@@ -30,13 +30,13 @@ values:
     clause: [B19, B20, B25, B27]
     text: Whether a player may slap this card on the top one, which may be their own.
     takes: [player, card]
-    is: (twins(card, top) or turns_back(card, top)) and may_lay_alone(player, card)
+    is: (same_as_top(card) or turns_back(card, top)) and may_lay_alone(player, card)
     refusal: "{card} cannot be slapped on {top}: it takes the very same card."
   twin_to_slap:
     clause: B27
     text: A player's copy of the top card, if they may slap it.
     takes: [player]
-    is: first card in player.hand where twins(card, top) and can_slap(player, card)
+    is: first card in player.hand where same_as_top(card) and can_slap(player, card)
   in_time_to_slap:
     clause: B19
     text: Whether there is a card to slap.
@@ -46,7 +46,7 @@ values:
     clause: B27
     text: Whether a `play` of this card counts as a `jump`.
     takes: [player, card]
-    is: strict_slaps and player != turn and twins(card, top) and in_time_to_slap
+    is: strict_slaps and player != turn and same_as_top(card) and in_time_to_slap
     refusal: "It is not your turn: it is {turn}'s."
   slap_liking:
     text: How much the sensible bot likes a slap. Below 0, it holds back.
@@ -60,7 +60,7 @@ actions:
     text: A player lays a card as a slap. It is their turn, and play carries on from them.
     takes: [player, card]
     do:
-      - turn: player
+      - {if: turn != player or has_played, turn: player}
       - set: {slapped: laid_by}
       - lay: {cards: card}
   jump_in:

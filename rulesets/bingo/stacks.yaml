@@ -16,4 +16,4 @@ rules:
     clause: [B10, B11, B17]
     text: Facing a stack, you must add a draw card or `draw` it.
     forbid: [move play-seven, move trade]
-    if: pot > 0
+    if: under_threat

@@ -2,6 +2,10 @@ name: A turn
 text: The first card, seven of a colour, trading with the centre, and running out of cards.
 extends: bingo/set-up
 
+needs:
+  - that: centre != "spare-hand" or cards_to_deal + hand_size < count(deck)
+    refusal: The deal leaves too few cards for a spare hand of {hand_size}.
+
 options:
   plain_first_card:
     clause: B9

@@ -39,7 +39,7 @@ actions:
     takes: [player]
     do:
       - if: player == turn
-        then: [lose_turn, end_turn]
+        then: [forfeit_turn]
         else: [miss_turn]
 
 moves:
@@ -47,6 +47,7 @@ moves:
     clause: G38
     text: The same as `uno`.
     who: anyone
+    interrupts: not asked
     conduct: yes
     do: [call_uno]
   dispute:

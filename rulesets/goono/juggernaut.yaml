@@ -1,6 +1,7 @@
 name: The Juggernaut
 text: One player is dealt a far larger hand, goes last, and may take their time.
 for: goono
+timed: player != the_juggernaut or hurried
 
 options:
   juggernaut: {type: player, clause: G54, text: "Who is the Juggernaut. With nobody named, the dealer is."}

@@ -19,6 +19,11 @@ variables:
     per: player
     survives_rewind: yes
     text: Whether a player's latest clue may be challenged.
+  named_a_card:
+    type: yes/no
+    per: player
+    survives_rewind: yes
+    text: Whether that clue named a card, which is what a bot judges it by.
   # It outlasts a redeal, which is the same round.
   rule_bent:
     type: yes/no
@@ -52,6 +57,7 @@ moves:
     clause: G60
     text: Give your partner a hint, aloud. Name a suit or be vague, but do not name a card.
     who: anyone
+    interrupts: yes
     conduct: yes
     takes: {message: text}
     do: [speak]
@@ -67,7 +73,7 @@ moves:
       - set: {target.gave_clue: no}
       - vote: Did the clue from {target} give too much away?
         voters: players - side(target)
-        bots: rival_of(voter, target)
+        bots: target.named_a_card
         then:
           - for_each: culprit in side(target) where culprit in players
             do:
@@ -108,7 +114,7 @@ rules:
     text: Whatever is said aloud counts as a clue, which an opponent may `challenge`.
     after: [move clue, move say]
     do:
-      - set: {player.gave_clue: yes}
+      - set: {player.gave_clue: yes, player.named_a_card: count(cards_named(message)) > 0}
   clues-are-talk:
     clause: [G11, G60]
     text: A clue leaves the chance to take a play back open.

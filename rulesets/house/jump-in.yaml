@@ -9,7 +9,7 @@ values:
   is_twin:
     text: Whether a card has the rank and suit of the top one.
     takes: [card]
-    is: card.rank == top.rank and card.suit == top.suit
+    is: same_as_top(card)
     refusal: "{card} is not the twin of {top}."
 
 moves:
@@ -17,11 +17,15 @@ moves:
     text: Lay the twin of the top card out of turn. Play goes on from you.
     who: anyone
     takes:
-      card: {type: card, where: "is_twin(card) and (player != turn or can_lay(player, card))"}
-    if: may_lay_alone(player, card)
+      card: {type: card, where: is_twin(card)}
+    counts_as: {play: {cards: card}}
     prefer: liking(player, [card])
-    do:
-      - lay: {cards: card}
+
+rules:
+  jump-on-a-pot:
+    text: Out of turn, the twin goes on a live pot of any size.
+    allow: answers
+    if: player != turn and not has_played and count(cards) == 1 and is_twin(first(cards))
 
 examples:
   - name: only a twin jumps in, on one's own card too, and play goes on from the jumper

@@ -3,6 +3,9 @@ text: >-
   A player who holds 25 cards is out of the match, and their hand goes back into the deck. The last one left
   wins.
 for: lib/shedding
+needs:
+  - that: all p in players where deal_size(p) < limit
+    refusal: A hand of {limit} puts a player out, so the deal must be smaller than that.
 
 options:
   limit: {type: number, default: 25, min: 2, max: 500, text: The hand that puts a player out.}

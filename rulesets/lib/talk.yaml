@@ -10,12 +10,14 @@ moves:
   say:
     text: Say something to everyone.
     who: anyone
+    interrupts: yes
     conduct: yes
     takes: {message: text}
     do: [speak]
   tell:
     text: Say something to one player.
     who: anyone
+    interrupts: yes
     conduct: yes
     secret: yes
     takes: {target: player, message: text}
@@ -25,6 +27,7 @@ moves:
   show:
     text: Show your hand to one player.
     who: anyone
+    interrupts: yes
     conduct: yes
     takes: {target: player}
     do:

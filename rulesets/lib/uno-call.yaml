@@ -17,6 +17,7 @@ values:
     text: Whether a player is down to one card and has not called.
     takes: [player]
     is: player in unannounced and count(player.hand) == 1
+  catches_cut_in: {text: Whether a player may be caught while a question is open., is: no}
   may_catch:
     text: Whether a player may try to catch this one.
     takes: {player: player, target: player}
@@ -51,6 +52,7 @@ moves:
   uno:
     text: Call UNO when you are down to one card, or just before the play that leaves you one.
     who: anyone
+    interrupts: not asked
     useful: count(unannounced) > 0 and catchable(player)
     prefer: 1000 # before anything else
     eager: 85 # bots sometimes forget, as people do
@@ -58,6 +60,7 @@ moves:
   catch:
     text: Catch a player who has one card and has not called UNO.
     who: anyone
+    interrupts: catches_cut_in and not asked
     takes: {target: player}
     if: may_catch(player, target)
     useful: count(unannounced) > 0 and catchable(target)

@@ -1,14 +1,22 @@
 name: The UNO family
 text: What the UNO cards do and count, in any game that is played with them.
-extends: [lib/shedding, lib/uno-pack, lib/uno-call]
+extends: [lib/shedding, lib/uno-pack, lib/uno-play]
 
 players: {min: 2, max: 10}
 
+values:
+  colour_of: {text: A suit as a colour., takes: [suit], is: "item(every(colour), order(suit))"}
+  suit_of: {text: A colour as a suit., takes: [colour], is: "item(every(suit), order(colour))"}
+  named_colour: {text: "The colour that a wild named, until the next play.", is: colour_of(named_suit)}
+  colour_in_force: {text: "The colour that was named, or else the top card's.", is: colour_of(suit_in_force)}
+
+actions:
+  name_colour:
+    text: Asks a player for the colour that must follow, as `name_suit` does.
+    takes: [player]
+    do: [name_suit]
+
 rules:
-  suits-are-colours:
-    text: Cards match by colour or by face.
-    adjust: suit_word
-    to: '"colour"'
   wild-cards:
     text: A wild goes on anything, and its player names a colour.
     allow: wild
@@ -26,11 +34,6 @@ rules:
     text: A reverse turns the direction of play.
     allow: reverses
     if: card.rank == reverse
-  two-player-reverse:
-    text: With two players a reverse also skips.
-    after: effect
-    if: reverses(card) and count(players) == 2 and pot == 0
-    do: [skip]
   draw-two:
     text: A draw two costs the next player 2 cards and their turn.
     adjust: plus
@@ -41,21 +44,8 @@ rules:
     adjust: plus
     if: card.rank == "W+4"
     to: 4
-  last-draw-card:
-    text: A draw card that ends the round is still drawn, with any pot beneath it.
-    after: last_cards
-    if: any card in cards where plus(card) > 0
-    do:
-      - for_each: card in cards where plus(card) > 0
-        do:
-          - add_to_pot: plus(card)
-      - take_pot: next_after(player)
   card-points:
     text: Numbers count their face value, coloured action cards 20 and wilds 50.
     adjust: points
     if: card.rank > 9
     to: 50 if card.suit == none else 20
-  too-late-to-catch:
-    text: The chance to catch a player ends when the next card is laid or somebody types `draw`.
-    before: [lay, move draw]
-    do: [close_catching]

@@ -15,9 +15,12 @@ VARIANTS = {"goono": ("goono/juggernaut", "goono/teams", "goono/extra-cards"), "
 INHERITED = {
     "goono": {},
     "uno": {
+        "U1": {"deal-moves-left"},
         "U3": {"suits-are-colours", "wild-cards"},
+        "U4": {"pass", "draw-then-decide", "one-draw-a-turn", "only-the-drawn-card"},
         "U5": {"skip-cards", "reverse-cards", "two-player-reverse", "draw-two"},
         "U8": {"refill", "nobody-can-move"},
+        "U9": {"winner-scores-the-hands", "play-to-the-target"},
     },
 }
 

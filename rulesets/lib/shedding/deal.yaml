@@ -2,6 +2,10 @@ name: The deal
 text: How a round begins.
 extends: lib/shedding/turns
 
+needs:
+  - that: deal_fits
+    refusal: The deal takes {cards_to_deal} cards and one to turn up, but there are only {count(deck)}.
+
 options:
   hand_size: {type: number, default: 7, min: 1, max: 200, text: Cards dealt to each player.}
 
@@ -9,6 +13,7 @@ values:
   can_start_pile: {text: Whether it may be the card turned up after the deal., takes: [card], is: yes}
   deal_size: {text: How many cards a player is dealt., takes: [player], is: hand_size}
   cards_to_deal: {text: How many cards the deal takes., is: sum of deal_size(p) for p in players}
+  deal_fits: {text: Whether the deal leaves a card to turn up., is: cards_to_deal < count(deck)}
   starter: {text: Who plays first in a round., is: left_of(dealer)}
 
 actions:
@@ -38,7 +43,9 @@ actions:
               - {put: 1, from: deck, under: deck}
           - {put: 1, from: deck, on: pile}
           - {reveal: top, saying: "{dealer} deals and turns up"}
-        else: [run_out]
+        else:
+          - say: No card is left that may start the pile.
+          - run_out
 
 rules:
   the-deal:

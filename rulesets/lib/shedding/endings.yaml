@@ -15,16 +15,25 @@ values:
     text: What the cards of all the other players count.
     takes: [player]
     is: sum of (sum of points(card) for card in p.hand) for p in players where p != player
+  losers:
+    text: Who lost a round that this player won. Of the other sides, all who hold the most cards did.
+    takes: {winner: player}
+    is: each highest p in players where winner != none and p not in side(winner) by count(p.hand)
+  rivals_left:
+    text: Whether more than one side is still in the match.
+    is: any p in in_match where p not in side(first(in_match))
   prize: {text: What winning the round scores., takes: {winner: player}, is: 1}
   match_over: {text: Whether the round just scored was the last., is: yes}
   champions:
     text: Who wins the match if it ends now. The highest score does, unless nobody has scored.
-    is: each p in in_match where p.score > 0 and p.score == (highest of rival.score for rival in in_match)
+    is: each highest p in in_match where p.score > 0 by p.score
 
 actions:
   go_out:
     text: A player has no cards left, and wins the round before the `cards` just laid take effect.
     takes: [player, cards]
+    also: {card: last(cards)}
+    never_returns: "Write `before: go_out`, or `after: score_round` for what follows the scoring."
     do:
       - say: "{player} goes out."
       - last_cards
@@ -32,6 +41,7 @@ actions:
   last_cards:
     text: What the cards that end a round still do. Normally nothing.
     takes: [player, cards]
+    also: {card: last(cards)}
   knock_out:
     text: A player leaves the match. Their hand goes under the deck, and a pot that faces them is dropped.
     takes: [player]
@@ -54,17 +64,25 @@ actions:
       - {if: count(side(winner)) == 1, say: '{winner} wins the round and scores {plural(won, "point")}.'}
       - if: count(side(winner)) > 1
         say: '{side(winner)} win the round and score {plural(won, "point")} each.'
+  lose_round:
+    text: A player has lost the round, which has been scored. Normally nothing follows.
+    takes: [player]
   finish_round:
     text: Ends the round, scores it, and starts the next or ends the match.
     takes: {winner: player, because: {type: ending, default: went out}}
+    never_returns: "Write `after: score_round`, which sees the `winner`, or `after: lose_round`."
     do:
       - set: {last_winner: winner, round_decided: yes}
+      - check_rules
       - score_round
+      - for_each: player in losers(winner)
+        do: [lose_round]
       - {if: match_over, finish_match: because}
       - end_round
   finish_match:
     text: Ends the match on the scores so far.
     takes: {because: ending}
+    never_returns: "Write `before: finish_match`."
     do:
       - {end_match: champions, because: "{because}"}
 

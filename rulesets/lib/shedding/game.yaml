@@ -2,6 +2,7 @@ name: Shedding
 text: >-
   Lay a card that matches the top of the pile by suit or rank, or else draw.
   The first player with no cards wins the round.
+family: Shedding
 
 extends:
   - lib/shedding/cards
@@ -11,6 +12,15 @@ extends:
   - lib/shedding/turns
   - lib/shedding/deal
   - lib/shedding/endings
+
+mistakes:
+  next_player: next_after(player)
+  previous_player: last_before(player)
+  current_player: turn
+  top_card: top
+  previous_card: beneath(card)
+  discard_pile: pile
+  draw_pile: deck
 
 variables:
   was_stuck:
@@ -43,9 +53,11 @@ actions:
   lay:
     text: A whole play, in turn or out of it. It lays the cards, carries them out and ends the turn.
     takes: [player, cards]
+    also: {card: last(cards)}
     do:
       - {if: turn != player, turn: player}
       - set: {covered: top, covered_suit: suit_in_force, named_suit: none, laid_by: player, last_play: cards}
+      - set: {has_played: yes}
       - {put: cards, from: player.hand, on: pile}
       - if: count(player.hand) == 0
         then:
@@ -56,6 +68,7 @@ actions:
   resolve:
     text: Carries out the cards of one play.
     takes: [player, cards]
+    also: {card: last(cards)}
     do:
       - {if: any card in cards where wild(card), name_suit: player}
       - let: {going: direction}
@@ -67,6 +80,8 @@ actions:
   effect:
     text: Carries out one card.
     takes: [player, card]
+    also: {cards: last_play}
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
     do:
       - {if: plus(card) > 0, add_to_pot: plus(card)}
       - if: reverses(card)
@@ -95,7 +110,9 @@ actions:
         do:
           - if: count(deck) == 0
             then: [refill]
-          - let: {fit: "first card in deck where can_lay(player, card)"}
+          # A player who could not go out on their one card can lay it as soon as they have another.
+          - let: {held_back: "any card in player.hand where can_lay(player, card)"}
+          - let: {fit: "first card in deck where held_back or can_lay(player, card)"}
           - take: {count: "max(count(deck), 1) if fit == none else place_in(deck, fit)", reason: stuck}
           - if: can_play(player)
             then: [stop]
@@ -111,11 +128,13 @@ moves:
         where: can_lay(player, choice)
         joins: joins(player, cards, choice) and may_follow(player, cards, choice)
     if: (pot == 0 or answers(player, cards)) and may_part_with(player, cards)
+    also: {card: last(cards)}
     prefer: liking(player, cards)
     do: [lay]
   draw:
     text: Draw from the deck, or take the pot that faces you.
     useful: pot > 0 or not can_play(player)
+    obvious: not can_play(player)
     prefer: -100 # below any play
     do:
       - if: pot > 0

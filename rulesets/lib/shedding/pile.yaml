@@ -23,6 +23,10 @@ values:
     takes: [player, card]
     is: wild(card) or card.suit == suit_in_force or card.rank == top.rank or suit_in_force == none
     refusal: "{card} does not go on {top}. The {suit_word} to follow is {suit_in_force}."
+  same_as_top:
+    text: Whether a card has the rank and suit of the top one.
+    takes: [card]
+    is: card.rank == top.rank and card.suit == top.suit
   may_cover:
     text: Whether a card may lie directly on another. It is asked of every card, however it is laid.
     takes: {player: player, card: card, beneath: card}

@@ -11,6 +11,7 @@ values:
   answers:
     text: Whether these cards, as one play, may be laid on a live pot.
     takes: [player, cards]
+    also: {card: last(cards)}
     is: no
     refusal: "The pot of {pot} cannot be passed on with {cards}."
   with_mates:
@@ -39,6 +40,7 @@ values:
   may_go_out:
     text: Whether a player may go out with these cards, which are none if a rule has emptied the hand.
     takes: [player, cards]
+    also: {card: last(cards)}
     # The last card is asked first, so that the refusal is its rule's own.
     is: >-
       (count(cards) == 0 or may_go_out_on(player, last(cards))) and (all card in cards where
@@ -72,6 +74,10 @@ values:
     is: >-
       (any card in player.hand where can_lay(player, card) and leads_an_answer(player, card)) if pot > 0
       else (any card in player.hand where can_lay(player, card) and may_part_with(player, [card]))
+  pot_gain:
+    text: How many cards the pot really gains when a card that was just laid adds `count`.
+    takes: {count: number, player: player, card: card}
+    is: count
   pot_waits:
     text: Whether the pot waits for this player to answer or draw it. Otherwise they take it at once.
     takes: [player]
@@ -82,7 +88,7 @@ actions:
     text: Raises the pot that the next player faces.
     takes: {count: number, player: player, card: card}
     do:
-      - add: {pot: count, pot_cards: card}
+      - add: {pot: "pot_gain(count, player, card)", pot_cards: card}
       - set: {pot_by: player}
   take_pot:
     text: A player takes the whole pot, which is then gone.

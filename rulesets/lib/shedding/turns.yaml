@@ -5,10 +5,14 @@ extends: lib/shedding/pot
 variables:
   skips_due: {type: number, reset: turn, text: How many players the end of this turn will pass over.}
   next_up: {type: player, reset: turn, text: "Who plays next, if a card has said so."}
+  has_played: {type: yes/no, reset: turn, text: Whether cards have been laid in this turn.}
   mid_play: {type: yes/no, reset: turn, text: Whether the cards of a play are still being carried out.}
   turns_to_miss: {type: number, per: player, shown: Turns to miss}
 
 values:
+  under_threat:
+    text: Whether the player on turn has something to answer, and so may only play or `draw`.
+    is: pot > 0
   misses_turn:
     text: Whether the turn passes this player by when it reaches them.
     takes: [player]
@@ -43,6 +47,10 @@ actions:
       - set: {player.turns_to_miss: "max(player.turns_to_miss - 1, 0)"}
       - say: "{player} misses this turn."
       - {if: pot > 0, take_pot: player}
+  forfeit_turn:
+    text: The player on turn gives it up, and takes whatever faced them.
+    takes: [player]
+    do: [lose_turn, end_turn]
   end_turn:
     text: Hands the turn on from this player, past those who are skipped or miss it.
     takes: [player]

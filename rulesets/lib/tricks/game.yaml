@@ -2,7 +2,10 @@ name: Tricks
 text: >-
   Each player in turn plays a card to the trick, and follows suit if they can. The highest trump wins it, or
   else the highest card of the suit led, and its player leads the next.
+family: Tricks
 extends: [lib/tricks/trick, lib/tricks/scoring]
+sort_by: [card.suit, strength(card)]
+without: [direction, deck]
 
 values:
   wants_trick: {text: Whether a bot is trying to win this trick., takes: [player], is: yes}

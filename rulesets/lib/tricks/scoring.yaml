@@ -13,7 +13,7 @@ values:
   why_it_ends: {text: What the table is told when the match ends., type: text, is: '"last round"'}
   champions:
     text: Who wins the match if it ends now.
-    is: each p in seats where p.score == (highest of rival.score for rival in seats)
+    is: each highest p in seats by p.score
 
 actions:
   score_round:
@@ -29,6 +29,7 @@ actions:
           - set: {player.taken: 0}
   finish_round:
     text: The round is scored. The deal moves left, unless the match is over.
+    never_returns: "Write `after: score_round`."
     do:
       - score_round
       - {if: match_over, end_match: champions, because: "{why_it_ends}"}

@@ -3,7 +3,7 @@ text: What may be played to a trick, and who wins it.
 extends: lib/suits-and-ranks
 
 zones:
-  pile: {seen_by: everyone, text: The trick being played.}
+  pile: {seen_by: everyone, laid_out: row, shown: Trick, text: The trick being played.}
   won: {per: player, text: The tricks that a player has won.}
 
 variables:
