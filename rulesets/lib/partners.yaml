@@ -1,6 +1,8 @@
 name: Partners
 text: The players make pairs, who sit opposite each other and win together.
-players: {only: [4, 6, 8], text: "Partners sit opposite each other, so they need an even table."}
+needs:
+  - that: count(seats) % 2 == 0
+    refusal: Partners sit opposite each other, so they need an even number of players.
 sides: "[player, partner(player)]"
 
 values:
