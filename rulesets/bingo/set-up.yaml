@@ -2,6 +2,7 @@ name: Setting up
 text: The packs, the youngest dealer, the deal and the start.
 extends: lib/uno-family
 set: {packs: 2, hand_size: 10}
+phrases: lib/phrases/coloured-draw-fours
 
 options:
   coloured_fours:

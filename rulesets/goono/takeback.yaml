@@ -45,6 +45,6 @@ rules:
   seen-is-seen:
     clause: G11
     text: A play through which a card was drawn or hands were swapped cannot be taken back.
-    after: [take, swap_hands, pass_hands, expose]
+    after: [take, swap_hands, pass_hands, expose, disclose]
     do:
       - set: {may_take_back: none}

@@ -1,5 +1,6 @@
 name: The UNO pack
 text: 108 cards, typed colour then face, as in R5, BS, YR, G+2, W and W+4. A card's suit is its colour.
+phrases: lib/phrases/uno-pack
 
 options:
   packs: {type: number, default: 1, min: 1, max: 10, text: Packs of 108 shuffled together.}

@@ -3,6 +3,7 @@ text: >-
   Lay a card that matches the top of the pile by suit or rank, or else draw.
   The first player with no cards wins the round.
 family: Shedding
+phrases: lib/shedding/phrases
 
 extends:
   - lib/shedding/cards

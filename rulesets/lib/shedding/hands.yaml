@@ -62,6 +62,8 @@ actions:
     takes: [player]
     do:
       - {reveal: player.hand, saying: "{player} shows"}
+  disclose:
+    text: A rule has shown somebody a card that they had not seen. Normally nothing follows.
   pass_hands:
     text: Every hand passes one player along, the way play is going.
     do:
