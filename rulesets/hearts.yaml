@@ -101,9 +101,9 @@ rules:
         do:
           - set: {player.taken: 0 if player == shooter else all_points}
   score-the-points:
-    text: Everyone scores the points that they took.
+    text: Everyone scores the points that they took, and nothing for tricks.
     adjust: round_score
-    to: player.taken
+    to: 0
   lowest-wins:
     text: The lowest score wins.
     adjust: champions

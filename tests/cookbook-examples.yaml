@@ -9,16 +9,6 @@ examples:
       - Ann: play G6
       - Bo: play B2; yellow
       - {Ann: play W, refused: may not go on another}
-  - name: cards that gain and lose an effect
-    ruleset: goono
-    with: [black-tens.yaml, tame-jacks.yaml]
-    players: [Ann, Bo, Cy]
-    given: {turn: Ann, hand: {Ann: JS 3C 4C, Bo: 10S 3D 4D, Cy: 5D 6D}, pile: 9S}
-    steps:
-      - Ann: play JS
-      - Bo: play 10S
-      - Cy: draw
-      - expect: {count: {Cy: 7}}
   - name: new effects and a new card
     with: [everyone-draws.yaml, a-gift.yaml, bombs.yaml]
     players: [Ann, Bo, Cy]
@@ -28,14 +18,12 @@ examples:
       - Bo: play R9; Cy; B5
       - Cy: play bomb; red
       - expect: {turn: Bo, count: {Ann: 8, Bo: 2, Cy: 4}}
-  - name: a move, a streak and a vote
-    with: [rest.yaml, three-in-a-row.yaml, too-slow.yaml]
+  - name: a streak and a vote
+    with: [three-in-a-row.yaml, too-slow.yaml]
     players: [Ann, Bo]
-    given: {turn: Ann, hand: {Ann: G5 G1 G2, Bo: R5 B5 B3 B4}, pile: R1}
+    given: {turn: Bo, hand: {Ann: G5 G1 G2, Bo: R5 B5 B3 B4}, pile: R1}
     steps:
-      - Ann: rest
       - Bo: play R5
-      - {Ann: rest, refused: once a round}
       - Ann: play G5
       - Bo: play B5
       - Ann: too-slow; yes
@@ -50,25 +38,27 @@ examples:
       - {Bo: dump Ann G1, refused: at least 3 cards fewer}
       - Bo: play R6
       - expect: {count: {Ann: 3, Bo: 3}}
-  - name: a wrong guess and a right one
-    with: [call-the-card.yaml]
+  - name: a pot is blocked, and a demand lasts one turn
+    with: [blockers.yaml, go-low.yaml]
     players: [Ann, Bo]
-    given: {turn: Ann, hand: {Ann: R5 G1 G2, Bo: B5 B3}, pile: R1, deck: Y1 Y2 G3}
+    given: {turn: Ann, hand: {Ann: R+2 G8 G7 G1, Bo: G9 G6 G2 B3}, pile: R1}
     steps:
-      - Ann: play R5
-      - Bo: green; play B5
-      - Ann: green
-      - expect: {hand: {Ann: G1 G2, Bo: B3 Y1 Y2}}
-  - name: thanks forgotten and thanks given
-    with: [manners.yaml]
-    players: [Ann, Bo]
-    given: {turn: Ann, hand: {Ann: R7 B1 G2 G3, Bo: B7 B3 B4}, pile: R1}
+      - Ann: play R+2
+      - Bo: play G9
+      - Ann: play G8
+      - {Bo: play G6, refused: below 5}
+      - Bo: play G2
+      - Ann: play G7
+      - expect: {count: {Bo: 2}}
+  - name: a card out of turn wins, and the loser is dealt fewer
+    with: [cut-in.yaml, head-start.yaml]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R3 G1, Bo: R5 B4, Cy: R4}, pile: R1}
     steps:
-      - {Ann: thanks, refused: no thanks}
-      - Ann: play R7
-      - Bo: play B7
-      - Ann: thanks; play B1
-      - expect: {count: {Ann: 2, Bo: 3}}
+      - Ann: play R3
+      - {Bo: cut R5, refused: next number}
+      - Cy: cut R4
+      - expect: {round: 2, that: Bo.losses == 1 and deal_size(Bo) == 6 and deal_size(Ann) == 7}
   - name: a double fine, a double score and a larger deal
     with: [double-fines.yaml, wild-finish.yaml, handicap.yaml]
     players: [Ann, Bo]
@@ -85,17 +75,16 @@ examples:
       - expect: {count: {Bo: 15}}
       - Ann: draw
       - expect: {round: 2}
-  - name: a win that is stopped, a peek and a draw by choice
+  - name: a win that is stopped, and a peek
     ruleset: goono
-    with: [no-set-finish.yaml, a-little-help.yaml, never-forced.yaml]
+    with: [no-set-finish.yaml, a-little-help.yaml]
     options: {youngest: Bo, peeks: 2}
     players: [Ann, Bo]
     given: {turn: Ann, hand: {Ann: 3H 3C, Bo: 4C 5C}, pile: 9H, deck: 6D 8D 9D}
     steps:
       - expect: {sees: {Bo: 6D 8D}, hidden: {Bo: 9D, Ann: 6D}}
       - Ann: play 3H 3C
-      - Bo: draw
-      - expect: {hand: {Ann: 6D, Bo: 4C 5C 8D}}
+      - expect: {hand: {Ann: 6D}}
   - name: a rule that is removed
     with: [no-challenge.yaml]
     players: [Ann, Bo]

@@ -79,7 +79,7 @@ rules:
     text: >-
       Where a house rule gives several cards of one play their effect, a 7 or 0 beneath the last acts at once.
     after: effect
-    if: card.rank in [7, 0] and card != top and count(player.hand) > 0
+    if: card.rank in [7, 0] and card != last(last_play) and count(player.hand) > 0
     do:
       - if: card.rank == 7
         then: [seven]
@@ -88,7 +88,7 @@ rules:
     clause: B23
     text: A 7 or 0 that ends a play waits for slaps before it acts.
     after: effect
-    if: card.rank in [7, 0] and card == top
+    if: card.rank in [7, 0] and card == last(last_play)
     do:
       - set: {swap_due: yes}
   seven-and-zero:

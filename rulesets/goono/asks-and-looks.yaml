@@ -35,6 +35,12 @@ values:
     takes: {player: player, wanted: number}
     is: wanted <= player.asks
     refusal: You may ask for one card for each 2 that you have just laid, and no more.
+  has_looks_for:
+    clause: G20
+    text: Whether a player has laid enough 7s for this many looks.
+    takes: {player: player, wanted: number}
+    is: wanted <= player.looks
+    refusal: You have too few looks. Each 7 buys one, until the next card is played.
 
 actions:
   open_claims:
@@ -138,9 +144,13 @@ moves:
     typed: look
     who: anyone
     conduct: yes
-    takes: {target: player, more: players}
-    if: count(more) < player.looks
-    refusal: You have too few looks. Each 7 buys one, until the next card is played.
+    takes:
+      target: player
+      more:
+        type: players
+        where: has_looks_for(player, 2)
+        joins: has_looks_for(player, count(more) + 2)
+    if: has_looks_for(player, 2)
     do:
       - for_each: target in [target] + more
         do: [look_at]

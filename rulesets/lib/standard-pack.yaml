@@ -1,7 +1,6 @@
 name: The standard pack
 text: 52 cards, typed rank then suit, as in QH or 10S. Aces are high.
 extends: lib/suits-and-ranks
-phrases: lib/phrases/standard-pack
 
 options:
   packs: {type: number, default: 1, min: 1, max: 20, text: Packs of 52 shuffled together.}

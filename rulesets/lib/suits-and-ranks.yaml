@@ -1,5 +1,6 @@
 name: Suits and ranks
 text: The words of the standard pack, for a game that lists its own cards. Aces are high.
+phrases: lib/phrases/standard-pack
 
 words:
   rank:

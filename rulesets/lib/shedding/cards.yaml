@@ -8,9 +8,21 @@ words:
 
 values:
   wild: {text: Whether a card goes on anything and names a suit., takes: [card], is: no}
-  plus: {text: How many cards it adds to the pot., takes: [card], is: 0}
-  skips: {text: How many players it skips., takes: [card], is: 0}
-  reverses: {text: Whether it turns the direction of play., takes: [card], is: no}
+  plus:
+    text: How many cards it adds to the pot.
+    takes: [card]
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
+    is: 0
+  skips:
+    text: How many players it skips.
+    takes: [card]
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
+    is: 0
+  reverses:
+    text: Whether it turns the direction of play.
+    takes: [card]
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
+    is: no
   special:
     text: Whether a card has any effect.
     takes: [card]

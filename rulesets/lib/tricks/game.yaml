@@ -3,6 +3,7 @@ text: >-
   Each player in turn plays a card to the trick, and follows suit if they can. The highest trump wins it, or
   else the highest card of the suit led, and its player leads the next.
 family: Tricks
+phrases: lib/tricks/phrases
 extends: [lib/tricks/trick, lib/tricks/scoring]
 sort_by: [card.suit, strength(card)]
 without: [direction, deck]

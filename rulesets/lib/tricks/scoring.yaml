@@ -8,7 +8,10 @@ values:
     text: The tricks that a player's side has won this round.
     takes: [player]
     is: sum of p.tricks for p in side(player)
-  round_score: {text: What a player scores for this round., takes: [player], is: side_tricks(player)}
+  round_score:
+    text: What a player scores for this round, besides the points in their side's tricks.
+    takes: [player]
+    is: side_tricks(player)
   match_over: {text: Whether the round just scored was the last., is: yes}
   why_it_ends: {text: What the table is told when the match ends., type: text, is: '"last round"'}
   champions:
@@ -21,7 +24,7 @@ actions:
     do:
       - for_each: player in seats
         do:
-          - let: {gained: round_score(player)}
+          - let: {gained: round_score(player) + (sum of p.taken for p in side(player))}
           - add: {player.score: gained}
           - say: "{player} scores {gained}, and has {player.score}."
       - for_each: player in seats
