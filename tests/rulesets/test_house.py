@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cardrules.checker.loader import load
+from cardrules import load, simulate
 from cardrules.examples.suites import read_suite
 from cardrules.model.ruleset import Addition, Recipe
 from cardrules.simulation.sweep import sweep
@@ -87,3 +87,12 @@ def test_a_sample_of_pairs_plays_without_a_stall(game):
     pairs = [pair for pair in combinations(fitting(game), 2) if pair != ("free-draw", "must-play")]
     found = faults(game, Random(game).sample(pairs, 4), players=3, games=2, limit=1000)
     assert [each for each in found if each.kind != "cut off"] == []
+
+
+def test_pointing_does_not_drag_a_large_table_out_and_no_round_goes_in_circles():
+    """Seed 43 leaves only the four 8s to draw and lay."""
+    for rules in ([], ["pointing-vote"]):
+        report = simulate(
+            load("crazy-eights", rules), players=7, games=15, seed=35, bots="sensible", limit=1500
+        )
+        assert report.cut_off == 0

@@ -154,6 +154,13 @@ rules:
     do:
       - say: There is nothing to draw and nobody can play.
       - finish_round: {winner: none, because: no cards left}
+  going-in-circles:
+    text: When the same few cards only go round, a `draw` ends the round, and nobody wins it.
+    before: move draw
+    if: refills >= 50 and cards_to_draw < 10 # an ordinary round refills the deck once or twice
+    do:
+      - say: The same few cards keep going round, so nobody wins the round.
+      - finish_round: {winner: none, because: no cards left}
   no-needless-draw:
     text: A player who must play, and can, may not draw.
     forbid: move draw

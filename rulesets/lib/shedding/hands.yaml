@@ -7,6 +7,7 @@ words:
 
 variables:
   taken: {type: cards, per: player, text: What a player's latest draw brought.}
+  refills: {type: number, text: How often the pile has refilled the deck this round.}
   had_cards: {type: yes/no, per: player, text: Whether a player's empty hand would be news.}
 
 values:
@@ -48,6 +49,7 @@ actions:
         then:
           - {put: all_but_first(pile), from: pile, on: deck}
           - shuffle: deck
+          - add: {refills: 1}
           - say: The pile is shuffled into a new deck.
   run_out:
     text: A card was needed and there is none. Play goes on without it.
