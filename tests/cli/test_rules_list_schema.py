@@ -160,3 +160,13 @@ def test_a_file_with_no_text_and_no_rules_gets_no_heading():
     printed = cardrules("rules", "goono").output
     assert "(lib/shedding/turns)" in printed
     assert "(lib/shedding/cards)" not in printed
+
+
+def test_the_schema_is_written_as_utf_8_over_nothing_but_a_schema(folder):
+    for _ in range(2):
+        assert cardrules("schema", "tiny.yaml", "--output", "tiny.schema.json").exit_code == 0
+    assert (folder / "tiny.schema.json").read_text(encoding="utf-8") == cardrules(
+        "schema", "tiny.yaml"
+    ).output
+    assert cardrules("schema", "-o", "big.yaml").exit_code == 1
+    assert (folder / "big.yaml").read_text() == RULE

@@ -45,3 +45,7 @@ def test_the_nearest_name_is_suggested():
 
 def test_folding_ignores_case_and_how_an_accent_is_made():
     assert fold("E\u0301PE\u0301E") == fold("épée") != fold("epee")
+
+
+def test_a_name_less_its_first_word_is_not_suggested():
+    assert closest("next_player", ["player", "players"]) is None

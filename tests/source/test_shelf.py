@@ -5,8 +5,10 @@ import os
 import pytest
 
 from cardrules.source import limits
+from cardrules.source import shelf as shelf_module
 from cardrules.source.shelf import Shelf
 from tests.source.support import problems
+from tests.support import cardrules
 
 TEXT = "name: Café “crème”\n"
 
@@ -40,11 +42,11 @@ def test_an_ending_may_be_left_off(saved, tmp_path):
 def test_a_path_is_relative_to_the_file_that_names_it(tmp_path):
     (tmp_path / "rules").mkdir()
     for name in ("rules/a.yaml", "rules/b.yaml", "b.yaml"):
-        (tmp_path / name).write_text(f"name: {name}")
+        (tmp_path / name).write_text(f"for: {name}")
     shelf = Shelf()
     beside = shelf.read("rules/a.yaml")
-    assert shelf.read("b.yaml", beside).text == "name: rules/b.yaml"
-    assert shelf.read("..\\b.yaml", beside).text == "name: b.yaml"
+    assert shelf.read("b.yaml", beside).text == "for: rules/b.yaml"
+    assert shelf.read("..\\b.yaml", beside).text == "for: b.yaml"
 
 
 def test_a_file_has_one_key_however_it_is_reached(tmp_path):
@@ -115,3 +117,51 @@ def test_what_cannot_be_read_is_refused(content, code, advice, tmp_path):
 def test_a_pipe_is_refused_without_waiting():
     os.mkfifo("a.yaml")
     assert problems(Shelf().read, "a.yaml")[0].code == "unreadable-file"
+
+
+@pytest.fixture
+def newly_shipped(monkeypatch):
+    reserved = shelf_module._reserved_names() - {"house/mercy", "hearts"}
+    monkeypatch.setattr(shelf_module, "_reserved_names", lambda: reserved)
+
+
+@pytest.mark.parametrize(("name", "shipped"), [("mercy", "house/mercy"), ("hearts", "hearts")])
+def test_a_newly_shipped_name_gives_way_to_the_users_file(name, shipped, tmp_path, newly_shipped):
+    assert Shelf().read(name).key == shipped
+    (tmp_path / f"{name}.yaml").write_text("name: Mine")
+    (tmp_path / "other.yaml").write_text("name: Other")
+    mine = Shelf().read(name)
+    assert mine.text == Shelf().read(name, Shelf().read("other")).text == "name: Mine"
+    assert Shelf({mine.key: mine.text}, disk=False).read(name) == mine
+    for beside in (mine, Shelf().read("uno")):
+        assert Shelf().read(name, beside).key == shipped
+    assert Shelf({shipped: "name: As saved"}).read(name).text == "name: As saved"
+
+
+def test_examples_may_be_named_after_their_game(tmp_path, newly_shipped):
+    (tmp_path / "hearts.yaml").write_text(
+        "ruleset: hearts\nexamples: [{players: 'A,B,C,D', steps: [{wait: 1}]}]"
+    )
+    assert Shelf().read("hearts").key == "hearts"
+    assert cardrules("test", "hearts").output == "1 passed, 0 failed\n"
+
+
+def test_a_reserved_name_still_means_the_shipped_file(tmp_path):
+    (tmp_path / "uno.yaml").write_text("name: Mine")
+    assert Shelf().read("uno").key == "uno"
+
+
+@pytest.mark.parametrize(
+    "path", ["../secret.yaml", "secret.json", "secret.txt", ".private/secret.yaml", "link.yaml"]
+)
+@pytest.mark.parametrize("text", ["name: hunter2", "token: hunter2: x", "hunter2"])
+def test_a_strangers_file_gets_nothing_out_of_a_file_that_is_no_ruleset(path, text, tmp_path):
+    folder = tmp_path / "theirs"
+    (folder / ".private").mkdir(parents=True)
+    for name in ("../secret.yaml", "secret.json", "secret.txt", ".private/secret.yaml"):
+        (folder / name).write_text(text)
+    (folder / "link.yaml").symlink_to(tmp_path / "secret.yaml")
+    (folder / "rule.yaml").write_text(f"for: uno\nextends: {path}")
+    result = cardrules("rules", "theirs/rule.yaml")
+    assert (result.exit_code, "hunter2" in result.output) == (1, False)
+    assert "is not a ruleset" in result.output

@@ -7,7 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cardrules.source import limits
-from cardrules.syntax.schema import check_shape, kind_of, read_schema
+from cardrules.source.reader import is_examples_file
+from cardrules.syntax.schema import check_shape, read_schema
 from tests.source.support import nodes, underlined
 from tests.support import ROOT
 
@@ -84,4 +85,4 @@ def test_a_misfit_is_told_in_a_players_words(text, code, marked, advice):
     ],
 )
 def test_the_kind_of_a_file(text, kind):
-    assert kind_of(nodes(text)) == kind
+    assert is_examples_file(nodes(text)) == (kind == "examples")

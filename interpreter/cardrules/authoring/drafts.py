@@ -6,7 +6,6 @@ Nothing here knows which template suits which game. Each is tried, and the first
 import json
 import os
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
@@ -18,6 +17,7 @@ from cardrules.examples.suites import read_suite
 from cardrules.model.ruleset import Addition, Card, Recipe, Ruleset
 from cardrules.source.diagnostics import RulesetError, refusal
 from cardrules.source.shelf import Shelf, data_folder, shipped_names
+from cardrules.source.shell import command_line, path_from
 from cardrules.source.text import quote
 
 _RULE_TEMPLATES = ("card-rule", "table-rule")
@@ -49,7 +49,7 @@ def draft_rule(
     players = _NAMES.split()[:size]
     blanks = _naming(path) | {
         "needs": _beside(path, needs),
-        "game": shlex.quote(recipe.game),
+        "game": command_line(recipe.game),
         "bots": str(size - 1),
         "players": ", ".join(players),
         "setting": "\n    ".join(setting),
@@ -79,7 +79,7 @@ def _naming(path: Path) -> dict[str, str]:
     words = re.findall(r"[^\W_]+", path.stem)
     title = " ".join(words)
     return {
-        "file": shlex.quote(str(path)),
+        "file": command_line(path),
         "title": _scalar(title[:1].upper() + title[1:]),
         "rule": _scalar("-".join(words).lower()),
     }
@@ -95,8 +95,8 @@ def _beside(path: Path, name: str) -> str:
     key = Shelf().read(name).key
     if key in shipped_names():
         return key.removeprefix("house/")
-    relative = Path(os.path.relpath(os.path.expanduser(key), path.parent)).as_posix()
-    return _scalar(relative if "." in relative else f"./{relative}")
+    relative = path_from(path.parent, os.path.expanduser(key))
+    return _scalar(relative if "." in relative or os.path.isabs(relative) else f"./{relative}")
 
 
 def _layouts(ruleset: Ruleset, players: Sequence[str]) -> Iterator[dict[str, str]]:

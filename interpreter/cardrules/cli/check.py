@@ -11,10 +11,10 @@ from cardrules.cli.common import Settings, echo, idle_seed_option, set_option, s
 from cardrules.examples.suites import Suite, files_under, read_suite
 from cardrules.model.ruleset import Addition
 from cardrules.source.diagnostics import Diagnostic, RulesetError, as_json
-from cardrules.source.reader import read_leniently
-from cardrules.source.shelf import Shelf
+from cardrules.source.reader import is_examples_file, read_leniently
+from cardrules.source.shelf import Shelf, own_file
 from cardrules.source.text import counted, joined, plain
-from cardrules.syntax.schema import check_shape, kind_of
+from cardrules.syntax.schema import check_shape
 
 
 @click.command()
@@ -59,7 +59,7 @@ def _files(name: str, combined: bool) -> list[str]:
             Shelf().read(name)
         except RulesetError:
             return files_under(name)
-        return [name]
+        return [name if combined else own_file(name) or name]
     return files_under(name)
 
 
@@ -71,7 +71,7 @@ def _identity(problem: Diagnostic) -> tuple[object, ...]:
 def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
     try:
         top, slips, _ = read_leniently(Shelf().read(name))
-        if kind_of(top) == "examples":
+        if is_examples_file(top):
             problems = [*(slips or check_shape(top, "examples"))]
         else:
             problems = check_file(name, additions=[*map(Addition, house_rules)], settings=settings)

@@ -4,12 +4,13 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
 from cardrules.bots.kinds import KINDS
 from cardrules.model.ruleset import Addition, Recipe, Ruleset
-from cardrules.source.diagnostics import Diagnostic, RulesetError, render
+from cardrules.source.diagnostics import Diagnostic, RulesetError, refusal, render
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import UNSAFE, quote
 
@@ -100,3 +101,16 @@ def echo(text: str = "", *, err: bool = False, nl: bool = True) -> None:
         # Python flushes once more as it exits, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise SystemExit(1) from None
+
+
+def write_file(path: Path, text: str, *, replace: bool = False) -> None:
+    """Raises RulesetError."""
+    try:
+        if not os.path.lexists(path.parent):
+            path.parent.mkdir(parents=True)
+        with path.open("w" if replace else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise refusal(None, f'"{path}" already exists. Choose another name.', "file-exists") from None
+    except OSError as error:
+        raise refusal(None, f'"{path}" cannot be written: {error.strerror}.', "unwritable-file") from None

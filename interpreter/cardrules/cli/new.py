@@ -1,15 +1,22 @@
 """`cardrules new`."""
 
 import os
-import shlex
 from pathlib import Path
 
 import click
 
 from cardrules.authoring.drafts import draft_game, draft_rule
-from cardrules.cli.common import Settings, echo, exit_on_errors, seed_option, set_option, with_option
-from cardrules.source.diagnostics import refusal
-from cardrules.source.shelf import ENDINGS, shipped_names, short_name
+from cardrules.cli.common import (
+    Settings,
+    echo,
+    exit_on_errors,
+    seed_option,
+    set_option,
+    with_option,
+    write_file,
+)
+from cardrules.source.shelf import ENDINGS, is_reserved, shipped_names, short_name
+from cardrules.source.shell import command_line
 from cardrules.source.text import fold, plain, quote
 
 
@@ -32,11 +39,13 @@ def command(
     path = _path_for(name)
     with exit_on_errors():
         text = draft_game(path) if game is None else draft_rule(path, game, house_rules, settings, seed)
-        _create(path, text)
+        write_file(path, text)
     echo(f"Wrote {path}. Its comments say what to change.")
-    if fold(path.stem) in map(short_name, shipped_names()):
+    if is_reserved(path.stem):
         echo(f"A shipped ruleset is called {path.stem} too, so always give yours with its ending.")
-    echo(f"Try it: cardrules test {shlex.quote(str(path))}")
+    elif fold(path.stem) in map(short_name, shipped_names()):
+        echo(f"A shipped ruleset is called {path.stem} too. In that folder, the name now means yours.")
+    echo(f"Try it: {command_line('cardrules', 'test', path)}")
 
 
 def _path_for(name: str) -> Path:
@@ -48,15 +57,3 @@ def _path_for(name: str) -> Path:
     if last.lower().endswith(".json"):
         raise click.BadParameter("The file is YAML, so leave off .json.", param_hint="NAME")
     return Path(name if last.lower().endswith(ENDINGS) else f"{name}.yaml")
-
-
-def _create(path: Path, text: str) -> None:
-    try:
-        if not os.path.lexists(path.parent):
-            path.parent.mkdir(parents=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise refusal(None, f'"{path}" already exists. Choose another name.', "file-exists") from None
-    except OSError as error:
-        raise refusal(None, f'"{path}" cannot be written: {error.strerror}.', "unwritable-file") from None

@@ -1,6 +1,7 @@
 """`cardrules schema`."""
 
 import json
+from pathlib import Path
 
 import click
 
@@ -15,6 +16,7 @@ from cardrules.cli.common import (
     recipe_of,
     set_option,
     with_option,
+    write_file,
 )
 
 
@@ -23,11 +25,14 @@ from cardrules.cli.common import (
 @with_option
 @set_option
 @idle_seed_option
-def command(game: str | None, house_rules: tuple[str, ...], settings: Settings) -> None:
+@click.option(
+    "--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write it to this file."
+)
+def command(game: str | None, house_rules: tuple[str, ...], settings: Settings, output: Path | None) -> None:
     """Print a JSON Schema for your editor to complete from.
 
-    With GAME, it offers that game's actions, values, moves and rules too. Save it as a file, and begin your
-    ruleset with the line
+    With GAME, it offers that game's actions, values, moves and rules too. Save it with --output, since
+    PowerShell's > writes an encoding that editors cannot read. Then begin your ruleset with the line
 
     \b
         # yaml-language-server: $schema=FILE
@@ -38,4 +43,17 @@ def command(game: str | None, house_rules: tuple[str, ...], settings: Settings) 
         schema = (
             ruleset_schema() if game is None else schema_for(outline(recipe_of(game, house_rules, settings)))
         )
-    echo(json.dumps(schema, indent=2))
+        text = json.dumps(schema, indent=2)
+        if output is None:
+            echo(text)
+            return
+        write_file(output, f"{text}\n", replace=_holds_a_schema(output))
+    echo(f"Wrote {output}. Begin your ruleset with: # yaml-language-server: $schema={output.as_posix()}")
+
+
+def _holds_a_schema(path: Path) -> bool:
+    """An earlier schema is replaced, and nothing else is."""
+    try:
+        return path.is_file() and "definitions" in json.loads(path.read_bytes())
+    except (OSError, ValueError, TypeError):
+        return False

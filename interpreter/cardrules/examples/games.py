@@ -10,7 +10,7 @@ from cardrules.examples.suites import Suite
 from cardrules.model.ruleset import Addition, Recipe, Rule, Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile
 from cardrules.source.nodes import Scalar
-from cardrules.source.shelf import Shelf, data_folder
+from cardrules.source.shelf import Shelf, data_folder, is_reserved, short_name
 
 # Rulesets are large once compiled, and the examples that share one usually stand together.
 _KEPT = 16
@@ -96,6 +96,10 @@ class Games:
         return self._games[key]
 
     def _find(self, name: Scalar, suite: Suite) -> str:
+        """In its own examples a ruleset's name means itself, unless that is the game that it is for."""
+        taken = is_reserved(name.text) or name.text in (each.text for each in suite.needs)
+        if suite.own and name.text == short_name(suite.file.key) and not taken:
+            return suite.file.key
         return self._shelf.read(name.text, suite.file, name.place).key
 
     def _load(self, recipe: Recipe) -> Ruleset:

@@ -7,10 +7,8 @@ from cardrules.checker.fields import is_blank, listed
 from cardrules.examples import fields
 from cardrules.source.diagnostics import SourceFile
 from cardrules.source.nodes import Items, Node, Scalar
-from cardrules.source.reader import read_nodes
-from cardrules.source.shelf import ENDINGS, Shelf, shipped_names
-
-FILE_KEYS = ("$schema", "format", "ruleset", "options", "examples")
+from cardrules.source.reader import EXAMPLES_FILE_KEYS, is_examples_file, read_nodes
+from cardrules.source.shelf import ENDINGS, Shelf, own_file, shipped_names
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ def files_under(name: str) -> list[str]:
         ]
         if found:
             return found
+    if own := own_file(name):
+        return [own]
     return [each for each in shipped_names() if f"{each}/".startswith(f"{name.rstrip('/')}/")] or [name]
 
 
@@ -48,10 +48,10 @@ def read_suite(name: str, shelf: Shelf | None = None) -> Suite:
     if written and not isinstance(written, Items) and not is_blank(written):
         raise fields.malformed(written, "This should be a list of examples. Start each with a dash.")
     examples = tuple(listed(written))
-    if "ruleset" not in top.values and not set(top.values) <= set(FILE_KEYS):
+    if not is_examples_file(top):
         needs = (fields.scalar(each, "the name of a game") for each in listed(top.values.get("for")))
         return Suite(file, examples, own=True, needs=tuple(needs))
-    fields.entries(top, "a file of examples", FILE_KEYS)
+    fields.entries(top, "a file of examples", EXAMPLES_FILE_KEYS)
     ruleset = top.values.get("ruleset")
     return Suite(
         file,

@@ -20,6 +20,7 @@ from cardrules.source.yaml_advice import AFTER_A_SIGN, explain
 
 # More than are shipped, so that a process reads and validates each file once.
 FILES_REMEMBERED = 512
+EXAMPLES_FILE_KEYS = ("$schema", "format", "ruleset", "options", "examples")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[“„][^“”„]*[”“]|‘[^‘’]*’")
@@ -51,6 +52,12 @@ def read_leniently(file: SourceFile) -> Reading:
     if len(file.text) > limits.FILE_BYTES:
         raise too_large(Place(replace(file, text="")))
     return _read(file)
+
+
+def is_examples_file(top: Node) -> bool:
+    """One names its ruleset, or has nothing that only a ruleset has."""
+    keys = top.keys.keys() if isinstance(top, Entries) else set[str]()
+    return "ruleset" in keys or ("examples" in keys and keys <= {*EXAMPLES_FILE_KEYS})
 
 
 def too_large(place: Place) -> RulesetError:

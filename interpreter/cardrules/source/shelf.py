@@ -6,9 +6,11 @@ from the names alone, so that the same names find the same texts in a saved game
 
 import os
 import posixpath
+import re
 import stat
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
@@ -17,11 +19,16 @@ from charset_normalizer import from_bytes
 
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
-from cardrules.source.reader import too_large
+from cardrules.source.reader import is_examples_file, read_leniently, too_large
 from cardrules.source.text import closest, did_you_mean, fold, quote, suggest, tidy
 
 ENDINGS = (".yaml", ".yml", ".json")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SECTION = re.compile(
+    r'(?:^|")(?:extends|for|with|set|remove|players|options|words|cards|zones|variables|values|actions|moves|rules)'
+    r'"?\s*:',
+    re.MULTILINE,
+)
 
 
 @cache
@@ -41,6 +48,22 @@ def _shipped_paths() -> dict[str, str]:
     folder = data_folder("rulesets")
     paths = [path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml")]
     return dict(sorted((_as_name(path), path) for path in paths))
+
+
+@cache
+def _reserved_names() -> frozenset[str]:
+    text = (data_folder("rulesets") / "reserved-names.txt").read_text(encoding="utf-8")
+    return frozenset(re.sub("#.*", "", text).split())
+
+
+def is_reserved(name: str) -> bool:
+    return bool(_reserved_names() & {fold(name), f"house/{fold(name)}"})
+
+
+def own_file(name: str) -> str | None:
+    """The path of the user's file, if it comes before a shipped one of this name."""
+    paths = _paths(name, None) if _is_name(name) and not is_reserved(name) else ()
+    return next(filter(os.path.isfile, paths), None)
 
 
 @cache
@@ -102,7 +125,10 @@ class Shelf:
         name = name.replace("\\", "/")
         found = None
         if name and "\0" not in name:
-            found = self._by_name(name, beside) or self._by_path(name, beside, place) or self._kept(name)
+            found = self._by_name(name, beside)
+            if found and not is_reserved(found.key):
+                found = self._users_own(name, beside, place, kept=found.key in self.files) or found
+            found = found or self._by_path(name, beside, place, self.disk) or self._kept(name)
         if found is None:
             raise self._missing(name, beside, place)
         return found
@@ -114,7 +140,7 @@ class Shelf:
     def _on_offer(self, name: str, offered: Collection[str], place: Place | None) -> str:
         if name in offered:
             return name
-        for each in offered:
+        for each in sorted(offered, key=_is_name):
             if fold(name).removeprefix("house/") == fold(short_name(each)):
                 return each
         hint = suggest(name, self.house_rules())
@@ -133,22 +159,39 @@ class Shelf:
                 return _shipped_file(key)
         return None
 
+    def _users_own(
+        self, name: str, beside: SourceFile | None, place: Place | None, kept: bool
+    ) -> SourceFile | None:
+        """A name that was shipped later gives way to the user's ruleset, but not in mid-game."""
+        if beside and _is_name(beside.key):
+            return None
+        own = self._by_path(name, beside, place, self.disk and not kept)
+        with suppress(RulesetError):
+            if own and (is_examples_file(read_leniently(own).root) or (beside and own.key == beside.key)):
+                return None
+        return own
+
     def _from_files(self, key: str) -> SourceFile:
         path = f"rulesets/{_shipped_paths()[key]}" if key in _shipped_paths() else key
         return SourceFile(key, path, self.files[key])
 
-    def _by_path(self, name: str, beside: SourceFile | None, place: Place | None) -> SourceFile | None:
+    def _by_path(
+        self, name: str, beside: SourceFile | None, place: Place | None, disk: bool
+    ) -> SourceFile | None:
         paths = [*_paths(name, beside)]
         for path in paths:
             if _key(path) in self.files:
                 return self._from_files(_key(path))
-        if not self.disk:
+        # Merely looking for a file on another computer would hand it the user's credentials.
+        if not disk or (beside and name.startswith("//")):
             return None
         for path in paths:
             # Some systems store an accent in a file's name apart from its letter.
             for spelling in (path, unicodedata.normalize("NFD", path)):
                 actual = os.path.expanduser(spelling)
                 if os.path.exists(actual) and not os.path.isdir(actual):
+                    if beside and not _came_with(beside, actual):
+                        _refuse_unless_ruleset(name, actual, place)
                     return self._from_disk(path, actual, place)
         return None
 
@@ -173,14 +216,15 @@ class Shelf:
 
     def _missing(self, name: str, beside: SourceFile | None, place: Place | None) -> RulesetError:
         path = next(_paths(name, beside))
-        if self.disk and name and os.path.isdir(path):
+        may_look = self.disk and not (beside and name.startswith("//"))
+        if may_look and name and os.path.isdir(path):
             message = f"{quote(path)} is a folder with no game.yaml in it. Name one of its files."
             return refusal(place, message, "unknown-file")
-        if self.disk and os.path.isfile(f"{path}.txt"):
+        if may_look and os.path.isfile(f"{path}.txt"):
             message = f"There is no file {quote(path)}, but there is {quote(f'{path}.txt')}."
             return refusal(place, f'{message} Rename it without the ".txt".', "unknown-file")
         known = [each.removeprefix("house/") for each in self._names()]
-        if self.disk:
+        if may_look:
             folder = posixpath.dirname(name)
             known += [posixpath.join(folder, each) for each in _files_in(posixpath.dirname(path))]
         by_stem = {_as_name(each): each for each in known}
@@ -207,6 +251,24 @@ def _paths(name: str, beside: SourceFile | None) -> Iterator[str]:
     if not _has_ending(path):
         for stem in (path, posixpath.normpath(f"{path}/game")):
             yield from (stem + ending for ending in ENDINGS)
+
+
+def _came_with(file: SourceFile, path: str) -> bool:
+    """Whether it is YAML in the file's folder, or in one inside that which is not hidden."""
+    folder = os.path.realpath(os.path.expanduser(os.path.dirname(file.key)))
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(folder) or real.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    return not any(part.startswith(".") for part in real.relative_to(folder).parts)
+
+
+def _refuse_unless_ruleset(name: str, path: str, place: Place | None) -> None:
+    """A stranger's file may name any path. What lies there must not get into a message or a save."""
+    with suppress(RulesetError):
+        if _SECTION.search(_read_text(path, place)):
+            return
+    message = f"{quote(name)} is not a ruleset, and one file may name only another ruleset."
+    raise refusal(place, message, "unknown-file")
 
 
 def _key(path: str) -> str:

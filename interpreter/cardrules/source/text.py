@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 # Controls, the marks that reorder a line, and the surrogates that no encoding can write.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -83,8 +84,6 @@ def player_counts(sizes: Sequence[int]) -> str:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant, if any is near."""
-    from difflib import get_close_matches
-
     spellings = {_bare(each): each for each in sorted(known, reverse=True) if each != word}
     wanted = _bare(word[:_LONGEST_QUOTE])
     if wanted in spellings:
@@ -93,8 +92,10 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     for at in range(len(wanted) - 1):
         if (swapped := wanted[:at] + wanted[at + 1] + wanted[at] + wanted[at + 2 :]) in spellings:
             return spellings[swapped]
-    # So does one wrong letter in three.
-    matches = get_close_matches(wanted, spellings, n=1, cutoff=0.66 if len(wanted) == 3 else 0.7)
+    # A name less one of its words means something else: `player` is not `next_player`.
+    whole = [each for each in spellings if each.removesuffix("s") not in wanted.split("_")[1:]]
+    # One wrong letter in three is still near.
+    matches = get_close_matches(wanted, whole, n=1, cutoff=0.66 if len(wanted) == 3 else 0.7)
     return spellings[matches[0]] if matches else None
 
 

@@ -15,13 +15,6 @@ from cardrules.syntax.schema_advice import misfits
 Kind = Literal["ruleset", "examples"]
 
 
-def kind_of(top: Node) -> Kind:
-    """A file of examples names its ruleset, or has nothing that only a ruleset has."""
-    keys = top.keys.keys() if isinstance(top, Entries) else set[str]()
-    only_examples = "examples" in keys and keys <= read_schema("examples")["properties"].keys()
-    return "examples" if "ruleset" in keys or only_examples else "ruleset"
-
-
 @lru_cache(maxsize=FILES_REMEMBERED)
 def check_shape(node: Node, kind: Kind = "ruleset") -> tuple[Diagnostic, ...]:
     return tuple(misfits(node, as_data(node), Draft7Validator(read_schema(kind))))
