@@ -180,3 +180,92 @@ rules:
   mercy: {whenever: count(player.hand) >= 25, do: [{knock_out: player}]}
 """
     assert check_file("ours.yaml", Shelf({"ours.yaml": text})) == []
+
+
+@pytest.mark.parametrize(
+    ("value", "warned"),
+    [
+        ("sum of worth(c) for c in player.hand", True),
+        ("any c in player.hand where wild(c)", True),
+        ("count c in deck where c.suit == hearts", True),
+        ("held(player) + 1", True),
+        ("count(player.hand) + (count c in deck)", False),
+        ("sum of worth(c) for c in pile", False),
+    ],
+)
+def test_a_shown_value_that_is_worked_out_from_hidden_cards(value, warned):
+    held = "held: {takes: [player], is: count c in player.hand where wild(c)}, " * ("held" in value)
+    text = f"values: {{{held}it: {{takes: [player], shown: It, is: '{value}'}}}}"
+    assert codes(text) == ["shows-hidden"] * warned
+
+
+def traps(text, game="crazy-eights"):
+    return [
+        (each.code, underlined(each))
+        for each in check_file("a.yaml", Shelf({"a.yaml": f"for: {game}\n{text}"}))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hook", "warned"),
+    [
+        ("after: finish_round", True),
+        ("after: go_out", True),
+        ("after: go_out, do: [reverse]}, on: {prevent: finish_round, if: pot > 0", False),
+        ("after: go_out, do: [reverse]}, on: {instead_of: go_out, if: pot > 0", False),
+        ("before: finish_round", False),
+        ("after: score_round", False),
+        ("after: lay", False),
+    ],
+)
+def test_a_rule_after_an_action_that_never_returns(hook, warned):
+    assert traps(f"rules: {{it: {{{hook}, do: [reverse]}}}}") == [("never-fires", "it")] * warned
+
+
+LOSE_ONE = "lose: {after: score_round, do: [{add: {winner.lives: -1}}]}"
+
+
+@pytest.mark.parametrize(
+    ("reset", "rules", "warned"),
+    [
+        ("", f"{LOSE_ONE}, size: {{adjust: deal_size, to: player.lives}}", True),
+        ("", f"{LOSE_ONE}, last: {{allow: match_over, if: last_winner.lives == 0}}", True),
+        (
+            "",
+            "a: {after: take, do: [{set: {player.lives: 2}}]}, b: {adjust: deal_size, to: player.lives}",
+            True,
+        ),
+        ("reset: match", f"{LOSE_ONE}, size: {{adjust: deal_size, to: player.lives}}", False),
+        ("", "a: {after: take, do: [{add: {player.lives: 1}}]}, b: {adjust: prize, to: winner.lives}", False),
+        (
+            "",
+            "a: {before: go_out, do: [{set: {player.lives: 2}}]}, b: {adjust: prize, to: winner.lives}",
+            False,
+        ),
+    ],
+)
+def test_a_variable_that_each_round_resets_is_used_as_if_it_lasted(reset, rules, warned):
+    text = f"variables: {{lives: {{type: number, per: player, start: 3, {reset}}}}}\nrules: {{{rules}}}"
+    assert traps(text) == [("wiped", "lives")] * warned
+
+
+@pytest.mark.parametrize(
+    ("condition", "marked"),
+    [
+        ("card.rank > bar", "bar"),
+        ("bar != none and card.rank > bar", ""),
+        ("bar == none or card.rank > bar", ""),
+        ("order(card.rank) > order(bar)", ""),
+        ("bar == 3 and card.suit > red", "card.suit"),
+        ("bar == 3 and not wild(card) and card.suit > red", ""),
+        ("bar == 3 and card.rank > top.rank", ""),
+    ],
+)
+def test_ordering_what_may_be_none(condition, marked):
+    text = f"""\
+variables: {{bar: rank}}
+rules:
+  raise: {{after: effect, do: [{{set: {{bar: card.rank}}}}]}}
+  it: {{forbid: matches, if: '{condition}'}}
+"""
+    assert traps(text, "uno") == [("orders-none", marked)] * bool(marked)

@@ -1,6 +1,7 @@
 """The commands that print something to read: `list`, `rules` and `schema`."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -46,6 +47,11 @@ Tiny
 ----
 Lay a card that matches the top one, or draw. For 2 to 4 players, with 18 cards.
 
+Moves
+-----
+  play CARD  Lay a card.
+  draw       Draw a card. Also typed `pick`.
+
 Rules of Tiny
 -------------
   deal  Each player is dealt 3 cards. (T1)
@@ -55,11 +61,6 @@ Big hearts (big)
 Hearts count for more.
 
   big-hearts  A heart scores 5.
-
-Moves
------
-  play CARD  Lay a card.
-  draw       Draw a card. Also typed `pick`.
 
 Options
 -------
@@ -170,3 +171,24 @@ def test_the_schema_is_written_as_utf_8_over_nothing_but_a_schema(folder):
     ).output
     assert cardrules("schema", "-o", "big.yaml").exit_code == 1
     assert (folder / "big.yaml").read_text() == RULE
+
+
+def test_the_hooks_end_with_the_order_of_events():
+    text = " ".join(
+        cardrules("rules", "crazy-eights", "--hooks").output.partition("The order of events")[2].split()
+    )
+    events = (
+        "move play",
+        "`covered` is set to `top`",
+        "which changes `top`",
+        "effect(",
+        "end_turn(",
+        "set_up",
+    )
+    assert sorted(events, key=text.index) == [*events]
+    assert re.search(r"finish_round\([^)]*\)\. It never returns", text)
+
+
+def test_the_rules_of_a_game_come_before_those_of_its_libraries():
+    printed = cardrules("rules", "goono").output
+    assert printed.index("\nMoves\n") < printed.index("(goono/") < printed.index("(lib/")

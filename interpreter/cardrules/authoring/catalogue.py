@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from cardrules.checker.fields import part, scalars, text_at
+from cardrules.source.diagnostics import SourceFile
 from cardrules.source.nodes import Node
 from cardrules.source.reader import read_nodes
 from cardrules.source.shelf import Shelf, shipped_names, short_name
@@ -19,6 +20,7 @@ class Listing(NamedTuple):
     title: str
     text: str
     needs: tuple[str, ...]
+    family: str
 
 
 def catalogue() -> list[Listing]:
@@ -30,8 +32,20 @@ def catalogue() -> list[Listing]:
         needs = tuple(_texts(top, "for"))
         if kind := _kind(name, needs):
             title = text_at(top, "name") or name
-            listings.append(Listing(short_name(name), kind, title, _description(top), needs))
+            listings.append(
+                Listing(short_name(name), kind, title, _description(top), needs, _family(shelf, name))
+            )
     return listings
+
+
+def _family(shelf: Shelf, name: str, beside: SourceFile | None = None) -> str:
+    """Its own, or else that of the last file beneath it that has one."""
+    file = shelf.read(name, beside)
+    top = read_nodes(file)
+    beneath = (
+        _family(shelf, each, file) for each in reversed([*_texts(top, "for")[:1], *_texts(top, "extends")])
+    )
+    return text_at(top, "family") or next(filter(None, beneath), "")
 
 
 def _kind(name: str, needs: tuple[str, ...]) -> Kind | None:

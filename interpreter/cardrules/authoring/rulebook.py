@@ -3,18 +3,22 @@
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from cardrules.authoring.turn_order import INTRODUCTION, Line, order_of_events
 from cardrules.model.ruleset import (
     CORE,
     Action,
     Argument,
+    Hook,
     Move,
     Option,
     Parameter,
     Ruleset,
     Value,
     Variable,
+    Zone,
     usage,
 )
 from cardrules.model.types import Type
@@ -44,19 +48,24 @@ class Section(NamedTuple):
     heading: str
     text: str
     entries: Sequence[Entry] = ()
+    outline: Sequence[Line] = ()
 
 
 def rulebook(ruleset: Ruleset, about: str = "") -> list[Section]:
     """The rules in force, file by file. With `about`, just the parts that hold all of those words."""
     sections = [
-        Section(ruleset.title, _sentences(ruleset.text, _table(ruleset))),
+        opening(ruleset),
+        *_filled(Section("Moves", "", [_move(move) for move in ruleset.moves])),
         *_files(ruleset),
-        *_filled(
-            Section("Moves", "", [_move(move) for move in ruleset.moves]),
-            Section("Options", "", [_option(option, ruleset) for option in ruleset.options]),
-        ),
+        *_filled(Section("Options", "", [_option(option, ruleset) for option in ruleset.options])),
     ]
     return [*_mentioning(sections, fold(about).split())] if about.strip() else sections
+
+
+def opening(ruleset: Ruleset) -> Section:
+    """How to play, in one screen."""
+    how = ruleset.how_to_play or ruleset.text
+    return Section(ruleset.title, ("\n\n" if "\n" in how else " ").join(filter(None, (how, _table(ruleset)))))
 
 
 def hooks(ruleset: Ruleset) -> list[Section]:
@@ -86,7 +95,7 @@ def hooks(ruleset: Ruleset) -> list[Section]:
         Section(
             "Moves",
             "Attach a rule with `before`, `after`, `instead_of` or `forbid`. It also sees `player`.",
-            [Entry(f"move {move.name}{_parameters(move.arguments)}", move.text) for move in ruleset.moves],
+            [Entry(f"move {move.name}{_parameters(move.arguments)}", _about(move)) for move in ruleset.moves],
         ),
         Section(
             "Variables",
@@ -96,10 +105,7 @@ def hooks(ruleset: Ruleset) -> list[Section]:
         Section(
             "Zones",
             "",
-            [
-                Entry("player." * zone.per_player + zone.name, _sentences(zone.text, _SEEN_BY[zone.seen_by]))
-                for zone in ruleset.zones
-            ],
+            [_zones([*piles]) for _, piles in groupby(ruleset.zones, lambda zone: zone.family or zone.name)],
         ),
         Section(
             "Options",
@@ -115,17 +121,21 @@ def hooks(ruleset: Ruleset) -> list[Section]:
                 if family not in ruleset.attributes
             ],
         ),
+        Section("The order of events", INTRODUCTION, outline=order_of_events(ruleset)),
     )
 
 
 def written(sections: Iterable[Section], width: int = 80) -> list[str]:
     """Plain lines. Names stand in a column beside their texts where there is room, and else above them."""
     lines: list[str] = []
-    for heading, text, entries in sections:
+    for heading, text, entries, outline in sections:
         title = _wrapped(heading, width)
-        lines += ["", *title, "-" * max(map(len, title), default=0), *_wrapped(text, width)]
-        if text and entries:
+        lines += ["", *title, "-" * max(map(len, title), default=0), *_paragraphs(text, width)]
+        if text and (entries or outline):
             lines.append("")
+        for depth, words in outline:
+            margin = "  " * min(depth + 1, width // 5)
+            lines += _wrapped(words, width, margin, f"{margin}    ")
         short = [len(entry.name) for entry in entries if len(entry.name) <= _WIDEST_NAME]
         column = max(short, default=0) + 4
         if 2 * len(short) <= len(entries) or width - column < _NARROWEST_TEXT:
@@ -139,6 +149,14 @@ def written(sections: Iterable[Section], width: int = 80) -> list[str]:
     return lines[1:]
 
 
+def _paragraphs(text: str, width: int) -> Iterator[str]:
+    for line in text.splitlines():
+        margin = line[: len(line) - len(line.lstrip(" "))][: width // 2]
+        yield from _wrapped(line.strip(), width, margin, margin + "  " * line.lstrip().startswith("- ")) or [
+            ""
+        ]
+
+
 def _wrapped(text: str, width: int, first: str = "", later: str = "") -> list[str]:
     return textwrap.wrap(
         plain(text), width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
@@ -146,7 +164,7 @@ def _wrapped(text: str, width: int, first: str = "", later: str = "") -> list[st
 
 
 def _filled(*sections: Section) -> list[Section]:
-    return [section for section in sections if section.entries]
+    return [section for section in sections if section.entries or section.outline]
 
 
 def _sentences(*texts: str) -> str:
@@ -165,7 +183,8 @@ def _files(ruleset: Ruleset) -> Iterator[Section]:
     for rule in ruleset.rules:
         clauses = f"({', '.join(rule.clauses)})" if rule.clauses else ""
         entries[rule.layer].append(Entry(rule.name, _sentences(rule.text, clauses)))
-    for layer in ruleset.layers:
+    # What a game has in common with its whole family is the least news.
+    for layer in sorted(ruleset.layers, key=lambda layer: layer.name.startswith("lib/")):
         if (layer.title, layer.text) == (ruleset.title, ruleset.text):
             yield from _filled(Section(f"Rules of {layer.title}", "", entries[layer.key]))
         elif layer.name != CORE and (layer.text or entries[layer.key]):
@@ -208,7 +227,15 @@ def _mentioning(sections: Iterable[Section], words: Sequence[str]) -> Iterator[S
 
 
 def _hook(hook: Value | Action, gives: Type | None = None) -> Entry:
-    return Entry(hook.name + _parameters(hook.parameters) + (f": {gives}" if gives else ""), hook.text)
+    return Entry(hook.name + _parameters(hook.parameters) + (f": {gives}" if gives else ""), _about(hook))
+
+
+def _about(hook: Hook) -> str:
+    also = (f"Its rules also see `{name}`." for name in hook.also)
+    changed = (
+        f"`{thing.name}` has already changed. {advice}" for thing, advice in hook.already_changed.items()
+    )
+    return _sentences(hook.text, *also, *changed)
 
 
 def _parameters(parameters: Iterable[Parameter | Argument]) -> str:
@@ -220,6 +247,17 @@ def _parameters(parameters: Iterable[Parameter | Argument]) -> str:
         part = each.name if plain_name else f"{each.name}: {each.type}"
         parts.append(f"{part} = {default.written}" if default and default.written else part)
     return f"({', '.join(parts)})" if parts else ""
+
+
+def _zones(piles: Sequence[Zone]) -> Entry:
+    """A lone zone, or a family of piles."""
+    zone = piles[0]
+    name = "player." * zone.per_player + (zone.family or zone.name)
+    text = _sentences(zone.text, _SEEN_BY[zone.seen_by])
+    if not zone.family:
+        return Entry(name, text)
+    which = "new" if zone.as_needed else f"{zone.label} ... {piles[-1].label}"
+    return Entry(f"{name}({which})", f"{text} All of them are `{name}s`.")
 
 
 def _variable(variable: Variable) -> Entry:

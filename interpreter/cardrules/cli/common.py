@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -12,7 +13,8 @@ from cardrules.bots.kinds import KINDS
 from cardrules.model.ruleset import Addition, Recipe, Ruleset
 from cardrules.source.diagnostics import Diagnostic, RulesetError, refusal, render
 from cardrules.source.shelf import Shelf
-from cardrules.source.text import UNSAFE, quote
+from cardrules.source.shell import command_line
+from cardrules.source.text import UNSAFE, joined, quote
 
 Settings = tuple[tuple[str, str], ...]
 
@@ -114,3 +116,15 @@ def write_file(path: Path, text: str, *, replace: bool = False) -> None:
         raise refusal(None, f'"{path}" already exists. Choose another name.', "file-exists") from None
     except OSError as error:
         raise refusal(None, f'"{path}" cannot be written: {error.strerror}.', "unwritable-file") from None
+
+
+def require_packages(purpose: str, *packages: str) -> None:
+    """`purpose` begins the message, as "Hosting" does. The advice suits the way that we were installed."""
+    if missing := [each for each in packages if not find_spec(each)]:
+        install = [sys.executable, "-m", "pip", "install"]
+        if Path(sys.prefix, "pipx_metadata.json").exists():
+            install = ["pipx", "inject", "cardrules"]
+        elif not find_spec("pip"):
+            install = ["uv", "pip", "install", "--python", sys.executable]
+        advice = f"To install what is missing: {command_line(*install, *missing)}"
+        raise click.ClickException(f"{purpose} needs {joined(missing, 'and')}. {advice}")

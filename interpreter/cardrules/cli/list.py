@@ -15,6 +15,7 @@ _HEADINGS = {
     "house rule": ("House rules", "Add any of them with `--with NAME`."),
     "library": ("Libraries", "Build a game on them with `extends`."),
 }
+_BY_FAMILY = ("game", "house rule")
 
 
 @click.command()
@@ -23,10 +24,15 @@ _HEADINGS = {
 def command() -> None:
     """List the shipped games and house rules."""
     listings = catalogue()
-    sections = [
-        Section(heading, text, [_entry(each) for each in listings if each.kind == kind])
-        for kind, (heading, text) in _HEADINGS.items()
-    ]
+    sections = []
+    for kind, (heading, text) in _HEADINGS.items():
+        families: dict[str, list[Entry]] = {}
+        for each in listings:
+            if each.kind == kind:
+                families.setdefault(each.family if kind in _BY_FAMILY else "", []).append(_entry(each))
+        for number, family in enumerate(sorted(families, key=lambda name: (not name, name))):
+            title = f"{heading}: {family or 'other'}" if len(families) > 1 else heading
+            sections.append(Section(title, "" if number else text, families[family]))
     echo("\n".join(written(sections, page_width())))
 
 

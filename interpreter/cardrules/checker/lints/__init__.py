@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cardrules.checker.lints.conditions import Conditions
 from cardrules.checker.lints.firing import Firing
 from cardrules.checker.lints.secrets import Secrets
+from cardrules.checker.lints.traps import Traps
 from cardrules.checker.lints.unused import warn_of_unused
 from cardrules.checker.names import Names
 from cardrules.checker.problems import Problems
@@ -27,5 +28,6 @@ def warn(
     firing.warn_of_idle_rules(game)
     firing.warn_of_rivals()
     Secrets(ruleset, names, problems).warn()
+    Traps(ruleset, names, rules, problems).warn()
     if game:
         warn_of_unused(names, sheets, problems)

@@ -30,8 +30,10 @@ class Secrets:
         self._ruleset = ruleset
         self._problems = problems
         self._behind: dict[Value, Zone | None] = {}
+        self._resting: dict[Value, set[Zone]] = {}
         for value in names.values_in_order:
             self._behind[value] = self._zone(value.body, {})
+            self._resting[value] = self._rests_on(value.body)
 
     def warn(self) -> None:
         ruleset = self._ruleset
@@ -43,9 +45,37 @@ class Secrets:
             self._refusal(move.refusal)
         for value in ruleset.values:
             self._refusal(value.refusal)
-            if value.shown and (zone := self._behind[value]):
-                told = f"Showing {quote(value.name)} shows everyone cards that lie hidden in {zone.name}."
-                self._problems.warn(value.place, told, "shows-hidden")
+            zones = {each for each in self._resting[value] if not value.private or each.seen_by != "owner"}
+            if value.shown and zones:
+                self._warn_of_shown(value, min(zones, key=lambda zone: zone.name))
+
+    def _warn_of_shown(self, value: Value, zone: Zone) -> None:
+        own = zone.seen_by == "owner" and value.parameters
+        told = f"Showing {quote(value.name)} tells everyone of cards that lie hidden in {zone.name}."
+        advice = ' To show it to its player alone, add "private: yes".' if own else ""
+        self._problems.warn(value.place, told + advice, "shows-hidden")
+
+    def _rests_on(self, expression: Expression) -> set[Zone]:
+        """The hidden zones whose cards, and not just their number, decide it."""
+        match expression:
+            case ZoneOf():
+                return {expression.zone} if expression.zone.seen_by in ("owner", "nobody") else set()
+            case Builtin(name="count", arguments=(Builtin(name="cards_in"),)):
+                return set()
+            case Search(kind="count", where=None, source=Builtin(name="cards_in")):
+                return set()
+            case Search(where=Expression() as where) if any(map(self._asks_who_sees, within(where))):
+                return set()
+        behind = self._resting.get(expression.value, set()) if isinstance(expression, Call) else set()
+        return behind.union(*map(self._rests_on, parts(expression)))
+
+    def _asks_who_sees(self, test: Expression) -> bool:
+        looks = self._ruleset.looks
+        if isinstance(test, Read):
+            return test.variable in (looks.up, looks.down)
+        return (isinstance(test, Builtin) and test.name == "face_up") or (
+            isinstance(test, Call) and test.value.key == "sees"
+        )
 
     def _unannounced(self, move: Move) -> _Hidden:
         sources = {
