@@ -13,7 +13,6 @@ from cardrules.model.ruleset import Recipe
 from tests.built_ins_page import built_ins_text
 from tests.support import ROOT, cardrules
 
-
 ORDER_OF_EVENTS = """\
 # The order of events
 

@@ -232,7 +232,7 @@ LOSE_ONE = "lose: {after: score_round, do: [{add: {winner.lives: -1}}]}"
         ("", f"{LOSE_ONE}, last: {{allow: match_over, if: last_winner.lives == 0}}", True),
         (
             "",
-            "a: {after: take, do: [{set: {player.lives: 2}}]}, b: {adjust: deal_size, to: player.lives}",
+            "a: {after: effect, do: [{set: {player.lives: 2}}]}, b: {adjust: deal_size, to: player.lives}",
             True,
         ),
         ("reset: match", f"{LOSE_ONE}, size: {{adjust: deal_size, to: player.lives}}", False),
@@ -269,3 +269,17 @@ rules:
   it: {{forbid: matches, if: '{condition}'}}
 """
     assert traps(text, "uno") == [("orders-none", marked)] * bool(marked)
+
+
+@pytest.mark.parametrize(
+    ("body", "warned"),
+    [
+        ("adjust: plus, if: top.rank == 2, to: 2", True),
+        ("after: effect, if: card.rank == top.rank, do: [reverse]", True),
+        ("after: effect, do: [{if: card.rank == top.rank, take: 1}]", True),
+        ("after: effect, if: card.rank == covered.rank, do: [{say: '{top} again.'}]", False),
+        ("before: lay, if: first(cards).rank == top.rank, do: [reverse]", False),
+    ],
+)
+def test_a_name_that_has_already_changed(body, warned):
+    assert traps(f"rules: {{it: {{{body}}}}}") == [("already-changed", "top")] * warned

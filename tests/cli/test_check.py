@@ -119,3 +119,11 @@ def test_a_terminal_that_lacks_a_letter_gets_a_question_mark(folder):
     done = python("-m", "cardrules", "check", "mine.yaml", PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (1, b"")
     assert b"nmae: ?" in done.stdout
+
+
+def test_a_sentence_is_checked_and_read_back():
+    result = cardrules("check", "crazy-eights", "--with", "nines are wild")
+    assert (result.exit_code, "It reads: " in result.output) == (0, True)
+    assert "cardrules try 'nines are wild' --for crazy-eights" in result.output
+    assert cardrules("check", "nines are wild").exit_code == 0
+    assert cardrules("check", "nines are wild unless it rains").exit_code == 1

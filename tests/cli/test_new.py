@@ -14,9 +14,12 @@ def assert_works(path):
 
 
 def test_a_whole_game(folder):
-    assert cardrules("new", "high-card").exit_code == 0
+    assert "cardrules try high-card.yaml" in cardrules("new", "high-card").output
     assert_works("high-card.yaml")
-    assert cardrules("check", "high-card.yaml").output == "No problems in high-card.yaml.\n"
+    assert cardrules("check", "high-card.yaml").output.splitlines() == [
+        "No problems in high-card.yaml.",
+        "To see what it does in play: cardrules try high-card.yaml",
+    ]
     assert "\nname: High card\n" in (folder / "high-card.yaml").read_text(encoding="utf-8")
 
 
@@ -76,3 +79,25 @@ def test_a_name_that_is_shipped_is_pointed_out():
 def test_a_refusal_leaves_nothing_behind(arguments, status, folder):
     assert cardrules("new", *arguments).exit_code == status
     assert [path.name for path in folder.iterdir()] == ["tiny.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path"),
+    [
+        (["nines are wild", "--for", "crazy-eights"], "nines-are-wild.yaml"),
+        (["mine", "When a 9 is played, Max draws 2.", "--for", "crazy-eights"], "mine.yaml"),
+    ],
+)
+def test_a_sentence_becomes_a_rule_whose_example_needs_it(arguments, path, folder):
+    assert "It reads: " in cardrules("new", *arguments).output
+    assert cardrules("check", path).stdout == f"No problems in {path}.\n"
+    assert cardrules("test", path).exit_code == 0
+    text = (folder / path).read_text(encoding="utf-8")
+    (folder / path).write_text("for: crazy-eights\n" + text[text.index("\nexamples:") :], encoding="utf-8")
+    assert cardrules("test", path).exit_code == 1
+
+
+def test_a_sentence_that_is_not_understood_writes_nothing(folder):
+    assert cardrules("new", "nines are wlid cards", "--for", "crazy-eights").exit_code == 1
+    assert not [*folder.glob("nines*")]
+    assert "Wrote our rule.yaml" in cardrules("new", "our rule", "--for", "crazy-eights").output

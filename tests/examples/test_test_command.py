@@ -147,3 +147,26 @@ def test_an_example_that_names_no_game_gets_the_usual_one_or_the_first(tmp_path,
     path = tmp_path / "ours.yaml"
     path.write_text(f"for: {games}\nexamples: [{{players: [Ann, Bo], steps: [expect: {{over: true}}]}}]")
     assert f"played in {meant};" in cardrules("test", path).output
+
+
+MISSES = """\
+for: uno
+rules:
+  red-nines: {after: effect, if: card.rank == 9 and card.suit == red, do: [skip]}
+examples:
+  - players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: B9 B1 B2, Bo: G1, Cy: G2}, pile: B5}
+    steps: [{Ann: play B9}, {expect: {turn: Cy}}]
+"""
+
+
+def test_a_failed_example_says_which_condition_was_false(write):
+    assert (
+        "as `card.suit == red` is false: card.suit is blue"
+        in cardrules("test", write("mine.yaml", MISSES)).output
+    )
+
+
+def test_a_trace_puts_the_authors_rules_first(write):
+    step = cardrules("test", write("mine.yaml", MISSES), "--trace").output.partition("Ann: play B9\n")[2]
+    assert step.startswith("    not fired: red-nines")

@@ -9,19 +9,26 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
+from typing import Any
 
+import yaml
+
+from cardrules.authoring.trial import try_rule
+from cardrules.authoring.trial.subject import NAMES
+from cardrules.checker.layering import is_said
 from cardrules.checker.loader import build, games_for
 from cardrules.examples.games import Games
 from cardrules.examples.runner import run_example
 from cardrules.examples.suites import read_suite
 from cardrules.model.ruleset import Addition, Card, Recipe, Ruleset
+from cardrules.sentences import Sentence
 from cardrules.source.diagnostics import RulesetError, refusal
 from cardrules.source.shelf import Shelf, data_folder, shipped_names
 from cardrules.source.shell import command_line, path_from
 from cardrules.source.text import quote
 
 _RULE_TEMPLATES = ("card-rule", "table-rule")
-_NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Nan Oz Pat Quin Rae Sam Ty"
+_FOR = re.compile("^for: .*$", re.MULTILINE)
 _PROBE = "<new>.yaml"
 _CARDS_TRIED = 12
 _CARDS_EACH = 3
@@ -46,7 +53,7 @@ def draft_rule(
     if seed is not None:
         setting.append(f"seed: {seed}")
     size = next((size for size in ruleset.sizes if size > 2), ruleset.sizes[-1])
-    players = _NAMES.split()[:size]
+    players = NAMES.split()[:size]
     blanks = _naming(path) | {
         "needs": _beside(path, needs),
         "game": command_line(recipe.game),
@@ -62,6 +69,53 @@ def draft_rule(
                 if _passes(path, text):
                     return text
     raise refusal(None, f"No first draft fits {quote(needs)}. Copy a shipped house rule.", "no-template")
+
+
+def draft_from_sentence(path: Path, sentence: Sentence, recipe: Recipe, seed: int) -> str:
+    """The rule that a sentence stands for, with moments from a trial of it as its examples."""
+    name, others = Path(os.path.normpath(path)).as_posix(), [each.name for each in recipe.additions]
+    game = _name_from(path, recipe.game)
+    text = (
+        sentence.yaml
+        if recipe.game in shipped_names()
+        else _FOR.sub(lambda _: f"for: {_scalar(game)}", sentence.yaml, 1)
+    )
+    shelf = Shelf({name: text})
+    report = try_rule(name, recipe.game, shelf=shelf, house_rules=others, settings=recipe.settings, seed=seed)
+    moments = {each["kind"]: each["example"] for each in reversed(report["moments"]) if each["example"]}
+    players = NAMES.split()[: report["players"]]
+    begins = {"name": "a game with it begins", "players": players, "steps": [{"expect": {"over": False}}]}
+    setting = {
+        "ruleset": game,
+        "with": [_name_from(path, each) for each in others],
+        "options": dict(recipe.settings),
+    }
+    examples = [
+        {"name": each["name"]} | {key: part for key, part in setting.items() if part} | each
+        for each in [moments[kind] for kind in sorted(moments, key="near miss".__eq__)] or [begins]
+    ]
+    comment = f"# Moments from bot games. `{command_line('cardrules', 'test', path)}` plays them again."
+    return f"{text.rstrip()}\n\n{comment}\n{_as_yaml({'examples': examples})}"
+
+
+def examples_file(path: Path, recipe: Recipe, examples: Sequence[dict[str, Any]]) -> str:
+    """The text of a file at `path`, with examples that are played by this recipe."""
+    house_rules = [_name_from(path, each.name) for each in recipe.additions]
+    file = {
+        "ruleset": _name_from(path, recipe.game),
+        "options": dict(recipe.settings),
+        "examples": [
+            {"name": each["name"]} | ({"with": [*house_rules]} if house_rules else {}) | each
+            for each in examples
+        ],
+    }
+    return _as_yaml({key: part for key, part in file.items() if part})
+
+
+def _as_yaml(data: object) -> str:
+    """Through JSON, so that no part is shared, for YAML would write that as a shortcut."""
+    plain = json.loads(json.dumps(data))
+    return yaml.safe_dump(plain, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
 
 
 def _smallest_game_with(needs: str) -> str:
@@ -91,12 +145,18 @@ def _scalar(text: str) -> str:
 
 
 def _beside(path: Path, name: str) -> str:
+    return _scalar(_name_from(path, name))
+
+
+def _name_from(path: Path, name: str) -> str:
     """What a file at `path` calls the file that the command line calls `name`."""
+    if is_said(name, Shelf()):
+        return name
     key = Shelf().read(name).key
     if key in shipped_names():
         return key.removeprefix("house/")
     relative = path_from(path.parent, os.path.expanduser(key))
-    return _scalar(relative if "." in relative or os.path.isabs(relative) else f"./{relative}")
+    return relative if "." in relative or os.path.isabs(relative) else f"./{relative}"
 
 
 def _layouts(ruleset: Ruleset, players: Sequence[str]) -> Iterator[dict[str, str]]:

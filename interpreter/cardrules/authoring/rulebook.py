@@ -205,12 +205,12 @@ def _option(option: Option, ruleset: Ruleset) -> Entry:
     bounds = ""
     if option.lowest is not None and option.highest is not None:
         bounds = f"From {option.lowest} to {option.highest}."
-    return Entry(f"{name} = {_setting(option.value)}", _sentences(option.text, bounds))
+    return Entry(f"{name} = {setting_text(option.value)}", _sentences(option.text, bounds))
 
 
-def _setting(value: object) -> str:
+def setting_text(value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(map(_setting, value)) or "none"
+        return ",".join(map(setting_text, value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value in (None, "") else str(value)

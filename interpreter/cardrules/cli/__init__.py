@@ -11,7 +11,20 @@ import click
 from cardrules.source.text import fold, quote, suggest
 
 # Each is the `command` of the module of its name.
-_COMMANDS = ("play", "host", "replay", "list", "rules", "new", "check", "test", "schema", "simulate", "sweep")
+_COMMANDS = (
+    "play",
+    "host",
+    "replay",
+    "list",
+    "rules",
+    "new",
+    "check",
+    "try",
+    "test",
+    "schema",
+    "simulate",
+    "sweep",
+)
 
 
 def _name_with_spaces(args: list[str]) -> str:

@@ -3,16 +3,21 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import click
 
-from cardrules.checker.loader import check_file
+from cardrules.checker.fields import part
+from cardrules.checker.layering import is_said
+from cardrules.checker.loader import check_file, games_for, load
 from cardrules.cli.common import Settings, echo, idle_seed_option, set_option, show_diagnostics, with_option
+from cardrules.examples.games import Games, usual_game
 from cardrules.examples.suites import Suite, files_under, read_suite
 from cardrules.model.ruleset import Addition
 from cardrules.source.diagnostics import Diagnostic, RulesetError, as_json
 from cardrules.source.reader import is_examples_file, read_leniently
-from cardrules.source.shelf import Shelf, own_file
+from cardrules.source.shelf import Shelf, own_file, shipped_names
+from cardrules.source.shell import command_line
 from cardrules.source.text import counted, joined, plain
 from cardrules.syntax.schema import check_shape
 
@@ -26,7 +31,7 @@ from cardrules.syntax.schema import check_shape
 def command(
     names: tuple[str, ...], house_rules: tuple[str, ...], settings: Settings, for_programs: bool
 ) -> None:
-    """Find every problem in files, folders or shipped rulesets.
+    """Find every problem in files, folders, shipped rulesets or a sentence in quotes.
 
     A house rule is checked against each game that it is for. Examples are read, but not played: `cardrules
     test` does that.
@@ -48,8 +53,40 @@ def command(
         subject = files[0] if len(files) == 1 else counted(len(files), "file")
         added = f" with {joined(house_rules, 'and')}" if house_rules else ""
         echo(plain(f"{joined(found, 'and') or 'No problems'} in {subject}{added}."))
+        for name in (*files, *house_rules) if not errors else ():
+            if is_said(name, Shelf()):
+                echo(plain(f"It reads: {_reading(name, files)}"), err=True)
+        if not problems and (hint := _how_to_try(files, house_rules)):
+            echo(plain(f"To see what it does in play: {hint}"), err=True)
     if errors:
         raise SystemExit(1)
+
+
+def _reading(sentence: str, files: Sequence[str]) -> str:
+    """In the game that it was checked with."""
+    games = [usual_game()] if sentence in files else [*games_for(files[0]), files[0], usual_game()]
+    for game in games:
+        with suppress(RulesetError):
+            return load(game, [sentence]).layers[-1].text
+    return sentence
+
+
+def _how_to_try(files: Sequence[str], house_rules: Sequence[str]) -> str:
+    """The command for the user's own rule or game, where there is just one."""
+    own = [name for name in (*files, *house_rules) if _is_own_ruleset(name)]
+    if len(files) > 1 or not own:
+        return ""
+    game = ["--for", files[0]] if own[-1] != files[0] else []
+    return command_line("cardrules", "try", own[-1], *game)
+
+
+def _is_own_ruleset(name: str) -> bool:
+    if is_said(name, Shelf()):
+        return True
+    file = Shelf().read(name)
+    top = read_leniently(file).root
+    plays = part(top, "rules") or part(top, "moves")
+    return bool(plays) and file.key not in shipped_names()
 
 
 def _files(name: str, combined: bool) -> list[str]:
@@ -70,6 +107,11 @@ def _identity(problem: Diagnostic) -> tuple[object, ...]:
 
 def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
     try:
+        if is_said(name, Shelf()):
+            yield from check_file(
+                usual_game(), additions=[*map(Addition, (*house_rules, name))], settings=settings
+            )
+            return
         top, slips, _ = read_leniently(Shelf().read(name))
         if is_examples_file(top):
             problems = [*(slips or check_shape(top, "examples"))]
@@ -86,7 +128,6 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
 
 def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
     from cardrules.examples.expectations import check_claims
-    from cardrules.examples.games import Games
     from cardrules.examples.layouts import read_given
     from cardrules.examples.reading import Expect, read_example
 

@@ -15,6 +15,7 @@ from cardrules.source.text import plain
 from cardrules.table.traces import describe
 
 _LOG_LINES = 12
+_MISSES = 4
 
 
 @click.command()
@@ -95,6 +96,8 @@ class _Printer:
             self._trace(result)
         elif result.problems and result.story:
             self._log(result)
+            for miss in result.misses[:_MISSES]:
+                echo(plain(f"  {describe(miss)}"))
         for each in (*result.warnings, *result.problems):
             if str(each) in self.shown:
                 echo(plain(f"{each.place or 'cardrules'}: {each.severity}: as above [{each.code}]"))
@@ -104,12 +107,13 @@ class _Printer:
         echo()
 
     def _trace(self, result: Result) -> None:
-        tested = {rule.key: rule for rule in result.rules}
+        own = {rule.key for rule in result.own}
+        tested = {rule.key: rule for rule in (*result.own, *result.rules)}
         for heading, log, traces in result.story:
             echo(plain(f"  {heading}"))
             # Rules are tried over and over. Once is enough for one that is idle and not under test.
             lines: dict[str, str] = {}
-            for each in traces:
+            for each in sorted(traces, key=lambda each: each.key not in own):
                 line = describe(each)
                 lines.setdefault(line if each.fired or each.key in tested else each.key, line)
             for line in (*lines.values(), *(f"| {line}" for line in log)):

@@ -59,7 +59,7 @@ class Game(PublicFacts):
         given: Given | None = None,
         stack: Sequence[str] = (),
         chance: Chance | None = None,
-        trace: bool = False,
+        trace: bool | frozenset[str] = False,
         format: int = FORMAT,  # noqa: A002
     ) -> None:
         names, people = tuple(players), set(people)

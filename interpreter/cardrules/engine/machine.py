@@ -284,6 +284,10 @@ class Machine:
 
     def tried(self, number: int, fired: Any, names: Sequence[str], *values: Any) -> Any:
         rule = self.program.ruleset.rules[number]
+        if overseer := self.match.overseer:
+            scope = dict(zip(names, values, strict=True))
+            if not overseer(Tried(rule, bool(fired), scope, self.program, tuple(self.state))):
+                return False
         once = (rule, bool(fired), values)
         if self.tracing and once not in self._traced and len(self._traced) < _MOST_TRACES:
             self._traced.add(once)

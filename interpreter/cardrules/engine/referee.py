@@ -98,7 +98,7 @@ class Referee:
 
     @property
     def traces(self) -> list[Trace]:
-        self._traces += map(self._trace, self._game._tried[len(self._traces) :])
+        self._traces += map(self.explain, self._game._tried[len(self._traces) :])
         return self._traces
 
     def fingerprint(self) -> object:
@@ -121,7 +121,7 @@ class Referee:
             yield machine
             self._game._tried += (each for each in machine.output if isinstance(each, Tried))
 
-    def _trace(self, tried: Tried) -> Trace:
+    def explain(self, tried: Tried) -> Trace:
         rule = tried.rule
         with self._game._machine() as machine:
             machine.load(machine.match, tried.program, tried.state)

@@ -1,7 +1,7 @@
 """Who sits at a table, and in what order play reaches them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
@@ -21,6 +21,8 @@ class Match(NamedTuple):
     names: tuple[str, ...]
     people: frozenset[int]
     chance: Chance
+    # Sees each try of a traced rule, and says whether the rule may apply.
+    overseer: Callable[[Any], bool] | None = None
 
 
 def program_for(ruleset: Ruleset, names: tuple[str, ...], mode: Mode) -> Program:

@@ -11,6 +11,7 @@ from cardrules.engine.records import DIRECTIONS, Unreadable
 from cardrules.examples import fields
 from cardrules.examples.layouts import by_owner, by_player
 from cardrules.model.ruleset import Card, Ruleset, Zone
+from cardrules.sentences.words import is_sentence, name_of
 from cardrules.source.diagnostics import Diagnostic, RulesetError
 from cardrules.source.nodes import Entries, Node
 from cardrules.source.shelf import short_name
@@ -197,4 +198,5 @@ def _called(zone: str, owner: str | None) -> str:
 
 
 def _short(rule: str) -> str:
-    return fold(short_name(rule))
+    """A sentence goes by its words, with hyphens between."""
+    return name_of(rule) if is_sentence(rule) else fold(short_name(rule))

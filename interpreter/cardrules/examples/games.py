@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from cardrules.checker.loader import build, games_for
+from cardrules.checker.loader import build, games_for, house_rule_key
 from cardrules.examples.reading import Example
 from cardrules.examples.suites import Suite
 from cardrules.model.ruleset import Addition, Recipe, Rule, Ruleset
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile
 from cardrules.source.nodes import Scalar
-from cardrules.source.shelf import Shelf, data_folder, is_reserved, short_name
+from cardrules.source.shelf import Shelf, data_folder, is_reserved, shipped_names, short_name
 
 # Rulesets are large once compiled, and the examples that share one usually stand together.
 _KEPT = 16
@@ -37,7 +37,7 @@ class Games:
         shelf: Shelf | None = None,
     ) -> None:
         self._shelf = shelf or Shelf()
-        self._house_rules = [self._shelf.read(name).key for name in house_rules]
+        self._house_rules = [house_rule_key(name, self._shelf) for name in house_rules]
         self._options = options or {}
         self._loaded: dict[Recipe, Ruleset | RulesetError] = {}
         self._games: dict[str, list[str]] = {}
@@ -57,6 +57,14 @@ class Games:
                 rule for rule in ruleset.rules if rule.place and rule.place.file.key == suite.file.key
             )
         return ruleset.rules
+
+    @staticmethod
+    def own_rules(suite: Suite, ruleset: Ruleset) -> tuple[Rule, ...]:
+        """Those of this file, of house rules that were added, and of any file that is not shipped."""
+        files = {suite.file.key, *(each.name for each in ruleset.recipe.additions)}
+        files |= ruleset.files.keys() - {*shipped_names()}
+        layers = {layer.key for layer in ruleset.layers if layer.file.key in files}
+        return tuple(rule for rule in ruleset.rules if rule.layer in layers)
 
     def guess(self, suite: Suite, example: Example) -> str:
         """The game that was picked for an example that names none and could mean several."""
@@ -87,7 +95,7 @@ class Games:
         if not suite.needs:
             return suite.file.key
         games = self._games_for(suite)
-        return _usual_game() if _usual_game() in games else games[0]
+        return usual_game() if usual_game() in games else games[0]
 
     def _games_for(self, suite: Suite) -> list[str]:
         key = suite.file.key
@@ -100,7 +108,7 @@ class Games:
         taken = is_reserved(name.text) or name.text in (each.text for each in suite.needs)
         if suite.own and name.text == short_name(suite.file.key) and not taken:
             return suite.file.key
-        return self._shelf.read(name.text, suite.file, name.place).key
+        return house_rule_key(name.text, self._shelf, suite.file, name.place)
 
     def _load(self, recipe: Recipe) -> Ruleset:
         loaded = self._loaded.pop(recipe, None)
@@ -118,6 +126,6 @@ class Games:
 
 
 @cache
-def _usual_game() -> str:
+def usual_game() -> str:
     """The game for an example that names none, if its house rule fits several."""
     return (data_folder("rulesets") / "usual-game.txt").read_text(encoding="utf-8").strip()

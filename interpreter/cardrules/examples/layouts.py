@@ -34,7 +34,7 @@ def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Give
         turn=fields.one_of(turn, "player", players) if turn else None,
         direction=fields.one_of(direction, "direction", DIRECTIONS) if direction else CLOCKWISE,
         rest=fields.one_of(rest, "shared zone", [*shared, "out"]) if rest else "deck",
-        variables=dict(_variables(variables, players)) if variables else {},
+        variables=dict(_variables(variables, ruleset, players)) if variables else {},
     )
 
 
@@ -46,7 +46,7 @@ def _taken(node: Node, box: Box) -> list[str]:
     """The Game would refuse the same cards, but could not say where they are written."""
     names = fields.card_names(node)
     try:
-        box.take(names)
+        box.take(name.removeprefix("(").removesuffix(")") for name in names)
     except CannotStart as error:
         raise fields.malformed(node, str(error)) from None
     return names
@@ -67,9 +67,15 @@ def by_owner(node: Node, zone: Zone, players: Sequence[str]) -> Iterator[tuple[s
     return by_player(node, players) if zone.per_player else iter([(None, node)])
 
 
-def _variables(node: Node, players: Sequence[str]) -> Iterator[tuple[str, str]]:
+def _variables(node: Node, ruleset: Ruleset, players: Sequence[str]) -> Iterator[tuple[str, str]]:
     for name, value in fields.entries(node, "variables and their values, like {pot: 4}").values.items():
-        if isinstance(value, Entries):
+        if isinstance(value, Entries) and any(
+            (each.per, each.name) == ("card", name) for each in ruleset.variables
+        ):
+            for card, own in value.values.items():
+                _taken(value.keys[card], Box(ruleset))
+                yield f"{card}.{name}", _expression(own)
+        elif isinstance(value, Entries):
             yield from ((f"{owner}.{name}", _expression(own)) for owner, own in by_player(value, players))
         else:
             yield name, _expression(value)

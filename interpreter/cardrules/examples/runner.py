@@ -1,12 +1,14 @@
 """Playing one example, step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from cardrules.bots.kinds import make_bot
 from cardrules.bots.playing import play_on
+from cardrules.checker.lints.flow import conjuncts
 from cardrules.engine.game import Game
+from cardrules.engine.probe import Probe
 from cardrules.engine.records import CannotStart, Refused, RuleFailed, Trace
 from cardrules.engine.referee import Referee
 from cardrules.examples.expectations import Expectations
@@ -21,19 +23,23 @@ from cardrules.source.nodes import Node
 from cardrules.source.text import fold
 
 _PAUSES_IN_A_ROW = 1_000
+_MISSES_COMPARED = 20
 
 
 @dataclass
 class Result:
     """`story` has a heading for each step that was reached, and under it the log and any traces.
 
-    `rules` are those under test. `game` is the one that the example was played in, if that was a guess.
+    `rules` are those under test. `own` are the author's, and `misses` say why those did not fire as the
+    example failed. `game` is the one that the example was played in, if that was a guess.
     """
 
     problems: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     story: list[tuple[str, list[str], list[Trace]]] = field(default_factory=list)
     rules: tuple[Rule, ...] = ()
+    own: tuple[Rule, ...] = ()
+    misses: list[Trace] = field(default_factory=list)
     fired: list[Rule] = field(default_factory=list)
     game: str = ""
 
@@ -54,14 +60,20 @@ def run_example(
         ruleset = games.ruleset(suite, example)
         result.rules = games.under_test(suite, ruleset)
         result.game = games.guess(suite, example)
+        result.own = games.own_rules(suite, ruleset)
         game = _start(suite, example, ruleset, seed, trace or coverage)
         _Run(game, result, trace).play(example)
+        if result.problems and result.own and not trace:
+            again = _start(suite, example, ruleset, seed, frozenset(rule.key for rule in result.own))
+            run = _Run(again, Result(), trace=False)
+            run.play(example)
+            result.misses = run.misses(result.own)
     except RulesetError as error:
         result.problems += [each for each in error.diagnostics if each.severity == "error"]
     return result
 
 
-def _start(suite: Suite, example: Example, ruleset: Ruleset, seed: int, trace: bool) -> Game:
+def _start(suite: Suite, example: Example, ruleset: Ruleset, seed: int, trace: bool | frozenset[str]) -> Game:
     given = read_given(example.given, ruleset, example.players) if example.given else None
     stack = read_stack(example.stack, ruleset) if example.stack else []
     try:
@@ -86,7 +98,7 @@ class _Run:
         self.result = result
         self.trace = trace
         self.rules: dict[str, Rule] = {}
-        self.logged = self.traced = self.stalled = 0
+        self.logged = self.traced = self.stalled = self.before_last_line = 0
 
     def play(self, example: Example) -> None:
         self._note("set-up")
@@ -102,6 +114,17 @@ class _Run:
                 self.stalled += 1
             if self.result.problems:
                 return
+
+    def misses(self, rules: Sequence[Rule]) -> list[Trace]:
+        """For each of these that did not fire since the last move began, its nearest miss."""
+        probe, found = Probe(self.game), []
+        for rule in rules:
+            tries = [each for each in probe.earlier[self.before_last_line :] if each.rule.key == rule.key]
+            if tries and not any(each.fired for each in tries):
+                tests = conjuncts(rule.condition)
+                nearest = min(tries[:_MISSES_COMPARED], key=lambda each: len([*probe.failing(tests, each)]))
+                found.append(probe.why_not(nearest))
+        return found
 
     def _note(self, heading: str) -> None:
         events = self.game.view(None).log(self.logged)
@@ -135,6 +158,8 @@ class _Run:
         def miss(message: str) -> Diagnostic:
             return Diagnostic(step.place, message, "not-as-expected")
 
+        if not self.game.asked:
+            self.before_last_line = len(Probe(self.game).earlier)
         before, accepted = self.referee.fingerprint(), len(self.game.inputs)
         try:
             self.game.submit(step.player, step.text)

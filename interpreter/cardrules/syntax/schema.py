@@ -12,7 +12,7 @@ from cardrules.source.reader import FILES_REMEMBERED
 from cardrules.source.shelf import data_folder
 from cardrules.syntax.schema_advice import misfits
 
-Kind = Literal["ruleset", "examples"]
+Kind = Literal["ruleset", "examples", "phrases"]
 
 
 @lru_cache(maxsize=FILES_REMEMBERED)

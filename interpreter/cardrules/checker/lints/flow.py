@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cardrules.model import steps as s
-from cardrules.model.expressions import Call, Expression, Read, ZoneOf, within
+from cardrules.model.expressions import Builtin, Call, Expression, Read, ZoneOf, within
 from cardrules.model.ruleset import Action, Declaration, Hook, Move, Rule, Ruleset, Value
 
 Part = Action | Move | Value | Rule
@@ -28,6 +28,7 @@ class Use(NamedTuple):
 class Flow:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
+        self._whenevers = [rule for rule in ruleset.rules if rule.trigger == "whenever"]
         self._ending: dict[Action | Move, bool] = {}
         self._uses: dict[Part, list[Use]] = {}
 
@@ -64,7 +65,7 @@ class Flow:
         playing: list[Part] = [
             *ruleset.moves,
             *ruleset.table_values,
-            *(rule for rule in ruleset.rules if rule.trigger == "whenever"),
+            *self._whenevers,
             *(each for each in ruleset.values if each.shown or each.key in ("sees", "standing")),
             *(each for each in ruleset.actions if each.key == "stalled"),
         ]
@@ -80,7 +81,9 @@ class Flow:
 
     def _leads_to(self, part: Part) -> Iterator[tuple[Part, bool]]:
         yield from (
-            (use.thing, use.closing) for use in self.uses(part) if isinstance(use.thing, Action | Value)
+            (use.thing, use.closing)
+            for use in self.uses(part)
+            if isinstance(use.thing, Action | Value | Rule)
         )
         if isinstance(part, Hook):
             yield from ((rule, False) for rule in part.rules)
@@ -94,6 +97,8 @@ class Flow:
                     yield Use(step.action, step, closing=late)
                 case s.Assign(target=Read() as target):
                     yield Use(target.variable, step, True, late)
+                case s.Effect(verb="check_rules"):
+                    yield from (Use(rule, step, closing=late) for rule in self._whenevers)
                 case s.Put(destination=ZoneOf() as destination):
                     yield Use(destination.zone, step, True, late)
             for block in ("then", "otherwise", "body"):
@@ -116,8 +121,16 @@ class Flow:
         return None
 
     def _all_end(self, hook: Hook, trigger: str, depth: int) -> bool:
-        rules = (rule for rule in hook.rules if rule.trigger == trigger)
+        """A library that says an action never returns has allowed for its own rules."""
+        vouched = hook.layer if isinstance(hook, Action) and hook.never_returns else None
+        rules = (rule for rule in hook.rules if rule.trigger == trigger and rule.layer != vouched)
         return all(self._ends(rule.steps, depth + 1) is not None for rule in rules)
+
+
+def conjuncts(test: Expression | None) -> list[Expression]:
+    if isinstance(test, Builtin) and test.name == "and":
+        return [each for part in test.arguments for each in conjuncts(part)]
+    return [test] if test else []
 
 
 def tests_of(part: Part) -> list[Expression]:

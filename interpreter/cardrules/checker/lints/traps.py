@@ -50,7 +50,8 @@ class Traps:
                 if rule.trigger == "after" and not entry.sheet.is_extended:
                     self._too_late(rule)
         for entry in self._names.section("variables"):
-            if isinstance(entry.made, Variable) and not written_part(entry.node, "reset"):
+            chosen = written_part(entry.node, "reset") or entry.sheet.file.key.startswith("lib/")
+            if isinstance(entry.made, Variable) and not chosen:
                 self._wiped(entry.made)
         for part in self._parts:
             self._orders_none(part)
@@ -156,7 +157,7 @@ class Traps:
         if isinstance(part, Value | Action) or thing.key == "deck":
             # Whether the test is safe depends on who calls for it.
             return ""
-        others = (use.thing for use in reads(tests) if use.where.written != subject.written)
+        others = (use.thing for use in reads(tests) if getattr(use.where, "written", "") != subject.written)
         if _is_compared(subject, tests) or any(each is thing or _is_beside(each, thing) for each in others):
             return ""
         self._doubts += 1

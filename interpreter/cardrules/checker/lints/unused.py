@@ -6,7 +6,6 @@ from cardrules.checker.fields import every_scalar, part
 from cardrules.checker.names import Entry, Names, Space
 from cardrules.checker.problems import Problems
 from cardrules.checker.sheets import Sheet
-from cardrules.model.ruleset import CORE
 from cardrules.source.text import quote
 
 _WORD = re.compile(r"\w+")
@@ -20,7 +19,11 @@ _REMEDIES = {
 
 def warn_of_unused(names: Names, sheets: list[Sheet], problems: Problems) -> None:
     """A file that another extends is a library, whose names are there for others to use."""
-    own = {sheet.key: sheet for sheet in sheets if not sheet.is_extended and sheet.key != CORE}
+    own = {
+        sheet.key: sheet
+        for sheet in sheets
+        if not sheet.is_extended and not sheet.file.key.startswith("lib/")
+    }
     removed = [e.node for section in ("rules", "moves") for e in names.section(section) if e.removed]
     unchecked = [*removed, *(sheet["examples"] for sheet in own.values())]
     mentioned = {

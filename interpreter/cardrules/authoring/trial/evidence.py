@@ -1,0 +1,223 @@
+"""What the games have shown of each rule and move, and the warnings that follow from it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cardrules.authoring.trial.differences import Difference, difference, look_round
+from cardrules.authoring.trial.games import Stretch
+from cardrules.authoring.trial.subject import Subject, is_fixed
+from cardrules.checker.lints.flow import Part, conjuncts
+from cardrules.engine.narration import Tried
+from cardrules.model.expressions import Builtin, Constant, Expression, Read, within
+from cardrules.model.ruleset import Move, Rule
+from cardrules.source.diagnostics import Diagnostic, Place
+from cardrules.source.text import counted, joined, quote
+
+# A rule is played again without itself until this many differences are found, or so many tries find none.
+_ENOUGH_DIFFERENCES = 25
+_MOST_COMPARISONS = 250
+_MISSES_EXAMINED = 150
+_FEWEST_FOR_ALWAYS = 20
+# Conditions on these can stay the same through every game that a trial has time for.
+_SLOW_FACTS = ("round", "now", "score", "seats", "players", "in_match", "voted_in")
+
+
+@dataclass
+class Record:
+    """Counts are of stretches. `blocked` counts the misses in which each part of the condition failed."""
+
+    tried: int = 0
+    fired: int = 0
+    fired_unsteered: int = 0
+    fired_unwatched: int = 0
+    missed: int = 0
+    compared: int = 0
+    differences: list[tuple[Stretch, Difference]] = field(default_factory=list)
+    examined: int = 0
+    blocked: Counter[Expression] = field(default_factory=Counter)
+    near_miss: tuple[Stretch, Tried, list[Expression]] | None = None
+
+    @property
+    def share_that_mattered(self) -> float:
+        return len(self.differences) / self.compared if self.compared else 1
+
+
+class Evidence:
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self.rules = {rule: Record() for rule in subject.rules}
+        self.moves = {move: Record() for move in subject.moves}
+        self.failures: dict[str, None] = {}
+        self.stretches = self.unsteered = 0
+        # Why it is no fault that a rule did nothing here.
+        self.excuses = dict.fromkeys(
+            subject.for_other_games, f"Nothing in {subject.ruleset.title} leads to it."
+        )
+
+    def hear_the_examples(self) -> None:
+        fired = self._subject.fired_at_other_tables()
+        for rule in self.rules:
+            if rule.key in fired:
+                self.excuses.setdefault(
+                    rule, "Did nothing here. It fires in an example at another kind of table."
+                )
+
+    def add(self, stretch: Stretch) -> None:
+        self.stretches += 1
+        self.unsteered += not stretch.steered
+        if stretch.failure:
+            self.failures[stretch.failure] = None
+            return
+        shy = [rule for rule, record in self.rules.items() if not (record.differences and record.missed)]
+        look_round(self._subject, stretch, shy, self.stretches)
+        tries: dict[str, list[Tried]] = {}
+        for each in stretch.after.asked:
+            tries.setdefault(each.rule.key, []).append(each)
+        for rule, record in self.rules.items():
+            if rule.key in tries:
+                self._add_tries(rule, record, stretch, tries[rule.key])
+        for move, record in self.moves.items():
+            if stretch.made(move):
+                record.fired += 1
+                record.fired_unsteered += not stretch.steered
+                record.differences += [(stretch, Difference("play"))] * (record.fired < _ENOUGH_DIFFERENCES)
+
+    def _add_tries(self, rule: Rule, record: Record, stretch: Stretch, tries: list[Tried]) -> None:
+        misses = [each for each in tries if not each.fired]
+        record.tried += 1
+        record.missed += bool(misses)
+        if len(misses) < len(tries):
+            record.fired += 1
+            record.fired_unsteered += not stretch.steered
+            # A large file shares the time out, and a rule that has shown nothing yet keeps getting a turn.
+            wanted = max(3, _ENOUGH_DIFFERENCES // len(self.rules))
+            due = record.compared < _MOST_COMPARISONS // len(self.rules) or not record.fired % 10
+            if len(record.differences) < wanted and due:
+                record.compared += 1
+                if found := difference(self._subject, rule, stretch):
+                    record.differences.append((stretch, found))
+        if misses and (record.examined < _MISSES_EXAMINED or not (record.fired or record.missed % 5)):
+            self._examine(rule, record, stretch, misses)
+
+    @staticmethod
+    def _examine(rule: Rule, record: Record, stretch: Stretch, misses: list[Tried]) -> None:
+        """The nearest miss is one in a move that was made, with the fewest and latest parts that failed."""
+        tests = conjuncts(rule.condition)
+        real = [each for each in stretch.after.played if each.rule.key == rule.key]
+        miss = next((each for each in real if not each.fired), misses[0])
+        failing = [*stretch.after.failing(tests, miss)]
+        record.examined += 1
+        record.blocked.update(failing)
+
+        def distance(failed: list[Expression]) -> tuple[int, int]:
+            return len(failed), -tests.index(failed[0])
+
+        is_whole_miss = real and stretch.before and not any(each.fired for each in real)
+        if (
+            failing
+            and is_whole_miss
+            and (not record.near_miss or distance(failing) < distance(record.near_miss[2]))
+        ):
+            record.near_miss = stretch, miss, failing
+
+    def add_matches(self, fired: Counter[str]) -> None:
+        """Whole matches, played at speed, reach endings that the watched games may not."""
+        for rule, record in self.rules.items():
+            record.fired_unwatched += fired[rule.key]
+
+    def unseen(self) -> list[Part]:
+        """The rules and moves of which more games could change the verdict."""
+        return [part for part, _ in self._doubts()]
+
+    def warnings(self) -> Iterator[Diagnostic]:
+        yield from (warning for part, warning in self._doubts() if not self._is_unfair(part, warning.code))
+        for failure in [*self.failures][:3]:
+            yield warning_at(None, f"A game could not go on. {failure}", "rule-failed")
+
+    def _is_unfair(self, part: Part, code: str) -> bool:
+        """Whether a doubt rests on too little. A tie-break, say, seldom decides anything."""
+        if not isinstance(part, Rule):
+            return False
+        record = self.rules[part]
+        works = any(each.differences for each in (*self.rules.values(), *self.moves.values()))
+        if code == "changed-nothing":
+            return works and record.compared < _FEWEST_FOR_ALWAYS
+        for_others = works and not record.tried and self._subject.is_for_many
+        return code == "never-fired" and (record.fired_unwatched > 0 or for_others)
+
+    def _can_come_up(self, rule: Rule) -> bool:
+        moves = [move for move in self._subject.ruleset.moves if rule in move.rules]
+        return not moves or any(map(_can_be_tried, moves))
+
+    def _doubts(self) -> Iterator[tuple[Part, Diagnostic]]:
+        played = f"in {counted(self.stretches, 'move')}"
+        for rule, record in self.rules.items():
+            name, place = quote(rule.name), rule.condition.place if rule.condition else rule.place
+            if rule in self.excuses and not record.differences:
+                continue
+            if not record.fired and not any(map(is_fixed, record.blocked)) and self._can_come_up(rule):
+                told = f"The rule {name} never fired {played}: {_why_never(rule, record)}."
+                yield rule, warning_at(place if record.tried else rule.place, told, "never-fired")
+            elif record.fired and not record.differences and not self._subject.tidies_up(rule):
+                told = (
+                    f"The rule {name} changed nothing: it applied in {counted(record.fired, 'move')}, and "
+                    "play went just the same without it."
+                )
+                yield rule, warning_at(rule.place, told, "changed-nothing")
+            elif record.fired >= _FEWEST_FOR_ALWAYS and not record.missed and _could_fail(rule):
+                told = (
+                    f"The rule {name} fired every time, in {counted(record.fired, 'move')}, although it has "
+                    f"a condition: {_quoted(conjuncts(rule.condition), 'and')} was always true."
+                )
+                yield rule, warning_at(place, told, "always-fired")
+        for move, record in self.moves.items():
+            if not record.fired and _can_be_tried(move):
+                why = f" It needs `{' '.join(move.condition.written.split())}`." if move.condition else ""
+                told = f"The move {quote(move.name)} could never be made {played}.{why}"
+                yield move, warning_at(move.place, told, "never-made")
+
+
+def warning_at(place: Place | None, message: str, code: str) -> Diagnostic:
+    return Diagnostic(place, message, code, "warning")
+
+
+def _why_never(rule: Rule, record: Record) -> str:
+    if not record.tried:
+        return f"`{rule.trigger}: {', '.join(rule.targets)}` never came up"
+    if never := [test for test, times in record.blocked.items() if times == record.examined]:
+        # A value that is already settled does not ask the rules that could only agree.
+        unless = f" where {joined(rule.targets)} was not already yes" if rule.trigger == "allow" else ""
+        return f"{_quoted(never[:1], '')} was never true{unless}"
+    return f"{_quoted(conjuncts(rule.condition), 'and')} were never true together"
+
+
+def _quoted(tests: list[Expression], last: str) -> str:
+    return joined((f"`{' '.join(each.written.split())}`" for each in tests), last)
+
+
+def _could_fail(rule: Rule) -> bool:
+    """A part that only guards against none, or that asks about the options or the match, need never fail."""
+
+    def is_guard(test: Expression) -> bool:
+        parts = [*within(test)]
+        slow = any(
+            isinstance(each, Read) and (each.variable.key in _SLOW_FACTS or _outlasts_rounds(each))
+            for each in parts
+        )
+        about_none = isinstance(test, Builtin) and any(
+            isinstance(each, Constant) and each.value is None for each in test.arguments
+        )
+        return slow or about_none or is_fixed(test)
+
+    return not all(map(is_guard, conjuncts(rule.condition)))
+
+
+def _outlasts_rounds(read: Read) -> bool:
+    return read.variable.reset == "match" and read.variable.place is not None
+
+
+def _can_be_tried(move: Move) -> bool:
+    """Bots bring no rules to the table, and the options may have turned a move off."""
+    needs_rule = any((each.type.item or each.type).kind == "rule" for each in move.arguments)
+    return not needs_rule and not any(map(is_fixed, conjuncts(move.condition)))

@@ -1,0 +1,186 @@
+"""How long the file's variables keep their values, and where that cannot be what was meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardrules.authoring.trial.evidence import warning_at
+from cardrules.authoring.trial.games import Stretch
+from cardrules.authoring.trial.subject import Subject
+from cardrules.checker.lints.flow import Part, reads, tests_of
+from cardrules.engine.probe import Probe, Slot
+from cardrules.model.ruleset import Move, Rule, Variable
+from cardrules.model.steps import Assign
+from cardrules.model.types import NUMBER, PLAYER
+from cardrules.source.diagnostics import Diagnostic
+from cardrules.source.text import quote
+
+_ONE_TURN = re.compile(r"\b(next player|(next|previous|last) turn)\b", re.IGNORECASE)
+_EARLIER_TURN = re.compile(r"\b(previous|last) turn\b", re.IGNORECASE)
+_LASTS = 'Give it "lasts: 1 turn", or "until" and the action that ends it.'
+# What is set in one turn for the next one has seen two turns end by the time that it is cleared.
+_TURNS_OF_GRACE = 2
+
+
+@dataclass
+class _Spell:
+    """One value, since which `turns` have ended. For a player's variable, `own` of those were theirs."""
+
+    value: object
+    turns: int = 0
+    own: int = 0
+    left_the_deck: bool = False
+
+
+class Lifetimes:
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        actors: list[Rule | Move] = [*subject.rules, *subject.moves]
+        behind = {part: subject.own_behind(part) for part in actors}
+        self._readers: dict[Variable, list[Rule | Move]] = {}
+        self._setters: dict[Variable, list[Rule | Move]] = {}
+        for variable in subject.variables:
+            for users, changed in ((self._readers, False), (self._setters, True)):
+                users[variable] = [
+                    p for p in actors if variable in subject.named_by(behind[p], changed=changed)
+                ]
+        self._spells: dict[Slot, _Spell] = {}
+        self._set: set[Variable] = set()
+        self._read = {each for each in subject.variables if not self._can_be_followed(each)}
+        self._looked_at: set[Variable] = set()
+        self._found: dict[Variable, Diagnostic] = {}
+        self.longest: dict[Variable, int] = {}
+
+    def _can_be_followed(self, variable: Variable) -> bool:
+        """A trace shows it as a rule begins, so one that sets it and then reads it may well see more."""
+        uses = [use for part in self._readers[variable] for use in self._subject.flow.uses(part)]
+        scratch = any(
+            isinstance(use.where, Assign)
+            and variable not in (each.thing for each in reads([use.where.value]))
+            for use in uses
+            if use.thing is variable and use.changed
+        )
+        tested = {use.thing for part in self._readers[variable] for use in reads(tests_of(part))}
+        shown = self._subject.named_by(self._subject.on_show, changed=False)
+        return bool(self._readers[variable]) and (variable in tested or not scratch) and variable not in shown
+
+    def add(self, stretch: Stretch) -> None:
+        if not self._subject.variables or stretch.failure:
+            return
+        if stretch.before is None:
+            self._spells = {}
+        fired = {each.rule.key for each in stretch.after.played if each.fired}
+
+        def acted(part: Rule | Move) -> bool:
+            return stretch.made(part) if isinstance(part, Move) else part.key in fired
+
+        for slot, spell in self._spells.items():
+            self._judge(slot, spell, stretch, [*filter(acted, self._readers[slot.variable])])
+        now = stretch.after.changed(self._subject.variables)
+        renewed = {each for each, setters in self._setters.items() if any(map(acted, setters))}
+        self._note_reads(stretch, renewed)
+        self._age(stretch, now, renewed)
+
+    def _note_reads(self, stretch: Stretch, renewed: set[Variable]) -> None:
+        self._set |= renewed
+        for variable in {*self._subject.variables} - self._read:
+            readers = self._readers[variable]
+            keys = {each.key for each in readers if isinstance(each, Rule)}
+            tries = [each for each in stretch.after.asked if each.rule.key in keys][-4:]
+            by_a_move = len(keys) < len(readers)
+            self._looked_at |= {variable} if tries or by_a_move else set()
+            if any(stretch.after.changed([variable], at) for at in (*tries, *[None] * by_a_move)):
+                self._read.add(variable)
+
+    def _age(self, stretch: Stretch, now: dict[Slot, object], renewed: set[Variable]) -> None:
+        game, mover = stretch.after.game, stretch.before and stretch.before.game.turn
+        spells = {}
+        for slot, value in now.items():
+            spell = self._spells.get(slot)
+            # Who a rule set it for cannot be told, so it counts as set afresh for all.
+            if (
+                not spell
+                or spell.value != value
+                or (slot.variable in renewed and slot.variable.per != "card")
+            ):
+                spell = _Spell(value)
+            spells[slot] = spell
+            if mover and mover != game.turn:
+                spell.turns += 1
+                spell.own += slot.variable.per == "table" or stretch.after.owner(slot) == mover
+            self.longest[slot.variable] = max(self.longest.get(slot.variable, 0), spell.turns)
+        self._spells = spells
+
+    def _judge(self, slot: Slot, spell: _Spell, stretch: Stretch, acting: list[Rule | Move]) -> None:
+        """`acting` are the readers of the variable that have just fired, or been made."""
+        variable, probe = slot.variable, stretch.before
+        if variable in self._found or not probe:
+            return
+        name, told = quote(variable.name), ""
+        movers = {each.player for each in stretch.after.game.inputs[:1]}
+        late = [each for each in acting if isinstance(each, Move) and each.who == "anyone"]
+        if variable.per == "card":
+            in_deck = probe.is_in_deck(slot.owner)
+            if in_deck and spell.left_the_deck and any(map(self._changes_a_card, self._readers[variable])):
+                told = (
+                    f"{probe.owner(slot)} went back into the deck with {name} still set, so it is still not "
+                    'itself. The step "treat: CARD" with "as" ends at a shuffle.'
+                )
+            spell.left_the_deck |= not in_deck
+        elif variable.type == NUMBER or variable.type.item:
+            return
+        elif spell.own > _TURNS_OF_GRACE and (said := self._says(variable, _ONE_TURN)):
+            told = f'The text speaks of the "{said}", but {name} was still set {spell.turns} turns later.'
+            told += f" {_LASTS}"
+        elif self._opens_a_move(variable, probe, spell, late if probe.owner(slot) in ("", *movers) else []):
+            told = (
+                f"{name} still allowed a move out of turn {spell.turns} turns after it was set, so the "
+                f"chance never lapses. {_LASTS}"
+            )
+        if told:
+            self._found[variable] = warning_at(variable.place, told, "outlasts")
+
+    def _opens_a_move(self, variable: Variable, probe: Probe, spell: _Spell, made: Sequence[Part]) -> bool:
+        """A right that is on show, or is given in the deal, is meant to last."""
+        laps, phases = spell.turns / len(probe.game.players), self._subject.flow.phases
+        dealt = any(phases.get(each) == {"opening"} for each in self._setters[variable])
+        if variable.shown or laps <= 1 or dealt:
+            return False
+        asks = any(isinstance(each, Move) and each.who == "anyone" for each in self._readers[variable])
+        return bool(made) or (asks and laps > 2 and variable.type == PLAYER and variable.per == "player")
+
+    def _changes_a_card(self, part: Part) -> bool:
+        return any(part in each.rules for each in self._subject.ruleset.attributes.values())
+
+    def _says(self, variable: Variable, pattern: re.Pattern[str]) -> str:
+        texts = (each.text for each in (variable, *self._setters[variable], *self._readers[variable]))
+        found = pattern.search(" ".join(texts))
+        return found[0].lower() if found else ""
+
+    def unseen(self) -> list[Part]:
+        return [
+            part for variable in self._wiped() for part in self._setters[variable] + self._readers[variable]
+        ]
+
+    def _wiped(self) -> list[Variable]:
+        return [each for each in self._subject.variables if each in self._set & self._looked_at - self._read]
+
+    def warnings(self) -> Iterator[Diagnostic]:
+        yield from self._found.values()
+        for variable in self._subject.variables:
+            name = quote(variable.name)
+            advice = {
+                "turn": f'Each turn resets it. To read what it was, write "last_turn({_read_as(variable)})".',
+                "round": 'Each round resets it, unless it has "reset: match". Or a rule clears it too soon.',
+            }.get(variable.reset, "A rule may clear it too soon.")
+            alone = len(self._subject.variables) == 1 and variable.reset == "turn"
+            if variable in self._wiped():
+                told = f"The variable {name} was set, but was always back at its start when a rule read it."
+                yield warning_at(variable.place, f"{told} {advice}", "wiped")
+            elif alone and (said := self._says(variable, _EARLIER_TURN)):
+                told = f'The text speaks of the "{said}", but {name} never outlives the turn.'
+                yield warning_at(variable.place, f"{told} {advice}", "wiped")
+
+
+def _read_as(variable: Variable) -> str:
+    return variable.name if variable.per == "table" else f"{variable.per}.{variable.name}"

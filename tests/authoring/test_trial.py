@@ -1,0 +1,173 @@
+"""`cardrules try`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from cardrules.authoring.trial import in_words, report, try_rule
+from cardrules.source.shelf import Shelf
+from tests.support import cardrules
+
+DRAFTS = Path(__file__).with_name("first-drafts")
+GAME = "crazy-eights"
+
+
+@pytest.fixture(autouse=True)
+def quickly(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for name, moves in (("_UNSTEERED", 300), ("_STEERED", 1200), ("_TIMED", 2000)):
+        monkeypatch.setattr(report, name, moves)
+
+
+def tried(text, **more):
+    shelf = Shelf({"mine.yaml": f"for: {GAME}\n{text}"}, disk=False)
+    return try_rule("mine.yaml", shelf=shelf, seconds=60, **more)
+
+
+def warned(found):
+    return [each["code"] for each in found["warnings"]]
+
+
+def rule(body):
+    return f"rules:\n  it: {{{body}}}"
+
+
+NINES = rule("after: effect, if: card.rank == 9 and card.colour == red, do: [{take: 2}]")
+
+
+def test_it_shows_what_a_rule_did_and_what_would_have_happened_without_it():
+    found = tried(NINES)
+    assert json.loads(json.dumps(found)) == found == tried(NINES)
+    assert warned(found) == []
+    assert 0 < found["rules"][0]["per_100_moves"] < 10
+    fired, *_, missed = found["moments"]
+    assert ": play 9" in fired["play"][0]
+    assert fired["play"][1].endswith("draws 2 cards.")
+    (kept,), (drawn,) = ([each for each in fired[key] if " holds " in each] for key in ("without", "after"))
+    assert len(drawn.split()) == len(kept.split()) + 2
+    assert (missed["kind"], "`card.colour == red` was false" in missed["why"]) == ("near miss", True)
+    assert max(map(len, in_words(found, 60))) <= 60
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        (
+            rule("after: effect, if: card.rank == 9 and pot > 50, do: [reverse]"),
+            "never-fired",
+            "`pot > 50` was never",
+        ),
+        (rule("after: effect, if: card in pile, do: [reverse]"), "always-fired", "`card in pile` was always"),
+        (rule("before: lay, do: [{set: {named_suit: hearts}}]"), "changed-nothing", "just the same"),
+        (rule("after: effect, if: card.rank == 9, do: [{take: 0}]"), "changed-nothing", "just the same"),
+        (rule("allow: matches, if: card.rank == top.rank"), "never-fired", "not already yes"),
+        (rule("after: effect, if: card.rank == 9, do: [{take: 1 / pot}]"), "rule-failed", "mine.yaml:3"),
+        (
+            "moves: {boast: {if: count(player.hand) > 60, do: [reverse]}}",
+            "never-made",
+            "count(player.hand) > 60",
+        ),
+        (
+            "variables: {n: {type: number, reset: turn}}\n"
+            + rule("after: effect, do: [{add: {n: 1}}, {if: n == 3, take: 1}]"),
+            "wiped",
+            "Each turn resets it",
+        ),
+    ],
+)
+def test_it_warns(text, code, words):
+    assert any(each["code"] == code and words in each["message"] for each in tried(text)["warnings"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rule("whenever: count(player.hand) >= 22, do: [{knock_out: player}]"),
+        rule("whenever: now > 900000, do: [{finish_match: went out}]"),
+        rule("before: lay, if: (count c in player.hand where c.rank == Q) == 4, do: [{take: 1}]"),
+        "extends: lib/talk\n" + rule("after: speak, do: [{take: 1}]"),
+    ],
+    ids=["a large hand", "a long game", "a rare deal", "talk"],
+)
+def test_play_is_steered_to_a_rule_that_bots_would_seldom_reach(text):
+    found = tried(text)
+    assert (warned(found), found["rules"][0]["steered"], found["moments"][0]["kind"]) == ([], True, "fired")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rule("forbid: move draw, if: can_play(player)"),
+        rule("allow: sees, if: holder(card) == dealer"),
+        rule("after: effect, if: covered != none, do: [{say: On it goes.}]"),
+        "options: {on: {type: yes/no, default: no}}\n" + rule("after: effect, if: on, do: [reverse]"),
+        rule("adjust: deal_size, to: value + 1"),
+    ],
+)
+def test_a_sound_rule_gets_no_warning(text):
+    assert warned(tried(text)) == []
+
+
+@pytest.mark.parametrize("name", ["false-catch", "silent-seven", "late-skip"])
+def test_a_shipped_rule_gets_no_warning(name):
+    assert warned(try_rule(name, seconds=60)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("revenge", "already-changed"),
+        ("lives", "never-fires"),
+        ("demand-a-rank", "outlasts"),
+        ("announce-ahead", "wiped"),
+        ("hit-back", "outlasts"),
+        ("named-joker", "outlasts"),
+        ("liars-cards", "never-made"),
+    ],
+)
+def test_a_wrong_first_draft_is_caught(name, code):
+    assert code in warned(try_rule(str(DRAFTS / f"{name}.yaml"), seconds=60))
+
+
+def test_a_turn_too_many_is_plain_to_see():
+    moment = try_rule(str(DRAFTS / "stacked-waiting.yaml"), seconds=60)["moments"][0]
+    player = moment["play"][0].removesuffix(": wait")
+    assert any(each.startswith(f"{player}'s turns_to_miss is") for each in moment["after"])
+
+
+def test_it_says_when_games_get_much_longer(monkeypatch):
+    monkeypatch.setattr(report, "_TIMED", 12_000)
+    length = tried(rule("after: effect, if: card.colour == red, do: [{take: 1}]"))["length"]
+    assert (length["verdict"], length["with"] > length["without"]) == ("longer", True)
+
+
+@pytest.mark.parametrize("text", [NINES, rule("forbid: matches, if: card.rank == K"), rule("allow: sees")])
+def test_the_moments_are_examples_that_pass_only_with_the_rule(text):
+    Path("mine.yaml").write_text(f"for: {GAME}\n{text}")
+    assert "Wrote" in cardrules("try", "mine.yaml", "--examples", "tests/mine.yaml").output
+    assert cardrules("test", "tests/mine.yaml").exit_code == 0
+    Path("mine.yaml").write_text(f"for: {GAME}")
+    assert cardrules("test", "tests/mine.yaml").exit_code == 1
+
+
+def test_the_command_ends_with_the_warnings_and_gives_json():
+    Path("mine.yaml").write_text(
+        f"for: lib/shedding\n{rule('after: effect, if: card in pile, do: [reverse]')}"
+    )
+    lines = cardrules("try", "mine.yaml", "--for", GAME, "--players", 3).output.splitlines()
+    assert (lines[-4].startswith("mine.yaml:3:"), lines[-1]) == (True, "1 warning.")
+    found = json.loads(cardrules("try", "mine.yaml", "--for", GAME, "--json").output)
+    assert (found["game"], warned(found)) == (GAME, ["always-fired"])
+
+
+def test_a_whole_game_can_be_tried():
+    cardrules("new", "high-card")
+    found = json.loads(cardrules("try", "high-card.yaml", "--json").output)
+    assert (found["length"], warned(found), bool(found["moments"])) == (None, [], True)
+
+
+@pytest.mark.parametrize("arguments", [["absent"], ["mercy", "--for", "hearts"], ["mercy", "--players", 40]])
+def test_what_cannot_be_played_is_an_error(arguments):
+    result = cardrules("try", *arguments)
+    assert (result.exit_code, "error:" in result.stderr) == (1, True)
