@@ -14,6 +14,7 @@ how_to_play: |
   The pair that named trumps scores 1 for three tricks and 2 for all five, or 4 for
   all five alone. If it fails, the other pair scores 2.
 extends: [lib/tricks/pairs, lib/tricks/making, lib/tricks/target]
+players: 4
 set: {target: 10}
 
 options:

@@ -12,6 +12,7 @@ how_to_play: |
   a trick bid if it wins that many, and otherwise loses as much. Each trick over is a
   bag, worth 1, but ten bags cost 100. A nil wins or loses {nil_bonus}.
 extends: [lib/standard-pack, lib/tricks/pairs, lib/tricks/bids, lib/tricks/target]
+players: 4
 set: {target: 500}
 
 options:

@@ -1,7 +1,6 @@
 name: Tricks in pairs
-text: Four players in two pairs, who pool their tricks and share one score.
+text: Players in pairs, who pool their tricks and share one score.
 extends: [lib/tricks, lib/partners]
-players: 4
 
 rules:
   partners-score-together:

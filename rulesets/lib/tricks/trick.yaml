@@ -2,6 +2,8 @@ name: The trick
 text: What may be played to a trick, and who wins it.
 extends: lib/suits-and-ranks
 
+words: {rank: [], suit: []} # a game's cards fill them in
+
 zones:
   pile: {seen_by: everyone, laid_out: row, shown: Trick, text: The trick being played.}
   won: {per: player, text: The tricks that a player has won.}
