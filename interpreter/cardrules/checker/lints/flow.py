@@ -64,13 +64,14 @@ class Flow:
         ruleset = self._ruleset
         playing: list[Part] = [
             *ruleset.moves,
-            *ruleset.table_values,
+            *(each for each in ruleset.table_values if each not in ruleset.needs),
             *self._whenevers,
             *(each for each in ruleset.values if each.shown or each.key in ("sees", "standing")),
             *(each for each in ruleset.actions if each.key == "stalled"),
         ]
         waiting: list[tuple[Part, Phase]] = [(each, "play") for each in playing]
         waiting += ((each, _ENTRANCES[each.key]) for each in ruleset.actions if each.key in _ENTRANCES)
+        waiting += ((each, "opening") for each in ruleset.needs)
         found: dict[Part, set[Phase]] = {}
         while waiting:
             part, phase = waiting.pop()
