@@ -48,6 +48,18 @@ def test_a_save_that_windows_will_not_let_be_read_says_why_that_may_be(windows, 
     assert "being played somewhere else" in cardrules("replay", "game.jsonl").stderr
 
 
+def test_the_way_back_to_a_game_is_quoted_for_windows(windows):
+    result = cardrules("play", "snap.yaml", "--players", "Ann", "--save", "our game.jsonl")
+    assert 'cardrules play --resume "our game.jsonl"' in result.output
+
+
+def test_the_advice_for_a_missing_package_reaches_pipx(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "asyncssh", None)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / "pipx_metadata.json").touch()
+    assert "pipx inject cardrules asyncssh" in cardrules("host", "snap.yaml").stderr
+
+
 def test_colour_goes_through_the_output_that_knows_the_console(monkeypatch, capsys):
     monkeypatch.setattr(printing, "can_redraw", lambda: True)
     console = io.StringIO()

@@ -3,13 +3,20 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardrules.cli import one_game
-from cardrules.cli.common import Settings, exit_on_errors, load_ruleset, seed_option, set_option, with_option
+from cardrules.cli.common import (
+    Settings,
+    exit_on_errors,
+    load_ruleset,
+    require_packages,
+    seed_option,
+    set_option,
+    with_option,
+)
 from cardrules.simulation.pool import Pool
 from cardrules.source.shelf import Shelf
 from cardrules.table.plan import Plan
@@ -75,9 +82,7 @@ def command(
     resume: str | None,
 ) -> None:
     """Open a table that friends join with ssh, a terminal each."""
-    if find_spec("asyncssh") is None:
-        raise click.ClickException("Hosting needs one more package. Install it with: pip install asyncssh")
-
+    require_packages("Hosting", "asyncssh")
     changes: dict[str, Any] = {"patience": timeout * 1000}
     changes |= {"offered": _offered(offer)} if offer else {}
     changes |= {} if pace is None else {"pace": pace}

@@ -13,6 +13,7 @@ from cardrules.cli.common import split_kinds
 from cardrules.engine.records import CannotStart
 from cardrules.source import limits
 from cardrules.source.shelf import short_name
+from cardrules.source.shell import command_line
 from cardrules.source.text import plain
 from cardrules.table.journal import Destination
 from cardrules.table.saves import Save, SaveError, is_save, latest_save, read_save
@@ -155,5 +156,5 @@ def farewell(table: Table, command: str, folder: str) -> list[Line]:
     path = table.journal.path
     text = shlex.join(again if is_in_user_folder(path, folder) else [*again, str(path)])
     if len(text) + 2 > local_look().width:
-        text = f"{shlex.join(again)} FILE"
+        text = f"{command_line(*again)} FILE"
     return [*lines, Line((f"  {text}",), "bold", whole=True)]

@@ -259,6 +259,8 @@ class Room:
             patience=self.plan.patience,
             notes=self.notes,
             thinker=thinker,
+            # Rooms share a thread, which cannot wait for the disk. A mere write outlasts a kill.
+            sync=False,
         )
         self._pacer = Pacer(self.table, self.changed)
 

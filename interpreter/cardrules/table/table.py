@@ -43,6 +43,7 @@ class Table:
     """`patience` is how long it waits for a person, if not for ever. Times are in milliseconds.
 
     `halted` says why the bots have stopped, if they have. A person's next move starts them again.
+    With `sync`, a person's move is on the disk itself before it is shown.
     """
 
     def __init__(
@@ -54,6 +55,7 @@ class Table:
         patience: int | None = None,
         notes: Notes | None = None,
         thinker: Thinker | None = None,
+        sync: bool = True,
         trace: bool = False,
     ) -> None:
         self.game = game
@@ -66,6 +68,7 @@ class Table:
         self.away: set[str] = set()
         self.halted = ""
         self.failed = False
+        self._sync = sync
         self._thinker = thinker or Thinker(game)
         self._pass_on_traces = tracer(game, self.notes) if trace else lambda: None
         self._noticed = self._last_from_people = len(game.inputs)
@@ -384,10 +387,7 @@ class Table:
             return False
         self._noticed += len(fresh)
         if self.journal:
-            # A host's tables share a thread, which cannot wait for the disk. A mere write outlasts a kill.
-            self.journal.record(
-                self.notes, sync=not self.patience and self._last_from_people == self._noticed
-            )
+            self.journal.record(self.notes, sync=self._sync and self._last_from_people == self._noticed)
         for each in fresh:
             self._answers.pop(each.player, None)
         self._plan(afresh=afresh)
