@@ -1,7 +1,6 @@
 """What `play`, `host` and `replay` share: who sits down, and where the game is saved."""
 
 import os
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -154,7 +153,7 @@ def farewell(table: Table, command: str, folder: str) -> list[Line]:
         lines = [line("The game is saved. To go on with it:")]
         again = ["cardrules", command, "--resume"]
     path = table.journal.path
-    text = shlex.join(again if is_in_user_folder(path, folder) else [*again, str(path)])
+    text = command_line(*again, *([] if is_in_user_folder(path, folder) else [path]))
     if len(text) + 2 > local_look().width:
         text = f"{command_line(*again)} FILE"
     return [*lines, Line((f"  {text}",), "bold", whole=True)]
