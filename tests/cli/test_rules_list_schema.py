@@ -192,3 +192,12 @@ def test_the_hooks_end_with_the_order_of_events():
 def test_the_rules_of_a_game_come_before_those_of_its_libraries():
     printed = cardrules("rules", "goono").output
     assert printed.index("\nMoves\n") < printed.index("(goono/") < printed.index("(lib/")
+
+
+@pytest.mark.parametrize("step", ["tkae: 2", "chere", "{if: x, then: [{sya: a}]}"])
+def test_a_games_schema_marks_a_misspelt_step_where_it_can_be_sure(step):
+    validator = Draft7Validator(json.loads(cardrules("schema", "tiny.yaml", "--with", "big.yaml").output))
+    file = "rules: {it: {after: lay, do: [cheer, {take: 2, if: x}, STEP]}}"
+    assert validator.is_valid(yaml.safe_load(file.replace(", STEP", "")))
+    misspelt = yaml.safe_load(file.replace("STEP", step))
+    assert (validator.is_valid(misspelt), validator.is_valid(misspelt | {"actions": {}})) == (False, True)

@@ -1,12 +1,15 @@
 """The ruleset schema with one game's names in it, for an editor to complete from.
 
-The names are offered and never demanded, since a house rule may declare more of its own.
+The names are offered and not demanded, since a house rule may declare more of its own. Only in a file
+that can have no actions but the game's is an unknown step marked.
 """
 
 from collections.abc import Iterable
 
+from cardrules.authoring.catalogue import catalogue
 from cardrules.authoring.json_schemas import Schema, ref, ruleset_schema
 from cardrules.model.ruleset import Action, Ruleset
+from cardrules.model.verbs import VERBS
 
 
 def schema_for(ruleset: Ruleset) -> Schema:
@@ -35,7 +38,23 @@ def schema_for(ruleset: Ruleset) -> Schema:
     definitions["settings"]["properties"] = {
         option.name: ref("names", option.text or f"A {option.type}.") for option in ruleset.options
     }
-    return schema
+    games = [each.name for each in catalogue() if each.kind in ("game", "library")]
+    for key in ("for", "extends"):
+        schema["properties"][key] = schema["properties"][key] | _offering(games)
+    return schema | _known_steps(definitions, actions)
+
+
+def _known_steps(definitions: Schema, actions: list[str]) -> Schema:
+    words = [*dict.fromkeys([*VERBS, *actions, *(key for verb in VERBS.values() for key in verb.keys)])]
+    blocks = dict.fromkeys(("do", "then", "else"), ref("known_steps"))
+    known = {"enum": words, "errorMessage": "This is no step or action of this game.", "doNotSuggest": True}
+    step = {"propertyNames": known, "properties": blocks, "if": {"type": "string"}, "then": known}
+    definitions["known_steps"] = {"items": step}
+    each = {"type": ["object", "null"], "additionalProperties": {"properties": {"do": ref("known_steps")}}}
+    return {
+        "if": {"properties": dict.fromkeys(("actions", "extends", "with"), False)},
+        "then": {"properties": {"rules": each, "moves": each}},
+    }
 
 
 def _call(action: Action) -> Schema:
@@ -46,4 +65,4 @@ def _call(action: Action) -> Schema:
 def _offering(names: Iterable[str]) -> Schema:
     """For one name, or for each in a list."""
     examples = [*dict.fromkeys(names)]
-    return {"examples": examples, "items": {"examples": examples}}
+    return {"examples": examples, "then": {"items": {"examples": examples}}, "if": {"type": "array"}}

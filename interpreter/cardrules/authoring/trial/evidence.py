@@ -143,6 +143,9 @@ class Evidence:
         works = any(each.differences for each in (*self.rules.values(), *self.moves.values()))
         if code == "changed-nothing":
             return works and record.compared < _FEWEST_FOR_ALWAYS
+        if code == "always-fired":
+            # What is asked once a round may change only in a round that a trial does not reach.
+            return not part.steps and self._subject.flow.phases.get(part) == {"closing"}
         for_others = works and not record.tried and self._subject.is_for_many
         return code == "never-fired" and (record.fired_unwatched > 0 or for_others)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from cardrules.checker.fields import part as written
 from cardrules.checker.fields import scalars, text_at
 from cardrules.checker.layering import is_said
-from cardrules.checker.lints.flow import Flow, Part, expressions_of, reads, tests_of
+from cardrules.checker.lints.flow import Flow, Part, conjuncts, expressions_of, reads, tests_of
 from cardrules.checker.loader import build, games_for
 from cardrules.examples.games import Games, usual_game
 from cardrules.examples.reading import read_example
@@ -80,16 +80,27 @@ class Subject:
 
     @cached_property
     def for_other_games(self) -> set[Rule]:
-        """A file that fits many games may have rules for hooks that this one, as it stands, never reaches."""
-        idle = {rule for rule in self.rules if rule not in self.flow.phases}
-        return idle if self.is_for_many and (self.moves or len(idle) < len(self.rules)) else set()
+        """Rules for hooks that this game never reaches, in a file that has others.
+
+        They are meant if the file fits many games, or if they only tell other house rules about its cards.
+        """
+        idle = [rule for rule in self.rules if rule not in self.flow.phases]
+        working = [rule for rule in self.rules if rule not in idle]
+        tests = {each.written for rule in working for each in conjuncts(rule.condition)}
+        if self.is_for_many and (self.moves or working):
+            return {*idle}
+        return {
+            rule
+            for rule in idle
+            if rule.trigger == "allow" and rule.condition and rule.condition.written in tests
+        }
 
     @cached_property
     def is_for_many(self) -> bool:
         return any(
-            name.text.startswith(_LIBRARIES)
+            name.text.startswith(_LIBRARIES) or number > 0
             for layer in self.layers
-            for name in scalars(written(read_leniently(layer.file).root, "for"))
+            for number, name in enumerate(scalars(written(read_leniently(layer.file).root, "for")))
         )
 
     def fired_at_other_tables(self) -> set[str]:
