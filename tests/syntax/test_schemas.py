@@ -86,3 +86,18 @@ def test_a_misfit_is_told_in_a_players_words(text, code, marked, advice):
 )
 def test_the_kind_of_a_file(text, kind):
     assert is_examples_file(nodes(text)) == (kind == "examples")
+
+
+def test_an_editor_can_complete_every_key_and_offers_no_true_for_a_name():
+    """The YAML language server leaves off the colon of a key whose type it cannot see."""
+    schema = read_schema("ruleset")
+    definitions = schema["definitions"]
+
+    def resolved(part):
+        return definitions[part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+
+    for holder in (schema, definitions["rule"], definitions["move"], definitions["step"]):
+        assert all(resolved(each).keys() & {"type", "enum"} for each in holder["properties"].values())
+    for key in ("for", "extends", "name"):
+        assert resolved(schema["properties"][key])["type"][0] == "string"
+        assert "boolean" not in resolved(schema["properties"][key])["type"]

@@ -12,17 +12,19 @@ from cardrules.model.verbs import VERBS
 Schema = dict[str, Any]
 
 DRAFT = "http://json-schema.org/draft-07/schema#"
-_SCALAR = ["string", "number", "boolean"]
+# An editor offers true and false wherever they are allowed, and completes a key to suit its first type.
+_WORDS = ["string", "number"]
+_SCALAR = [*_WORDS, "boolean"]
 
 
 def ref(name: str, description: str = "") -> Schema:
     pointer = {"$ref": f"#/definitions/{name}"}
-    # Draft 7 ignores whatever stands beside a $ref.
-    return {"description": description, "allOf": [pointer]} if description else pointer
+    # A validator ignores what stands beside a $ref, and an editor shows it. In allOf, the type is lost.
+    return pointer | ({"description": description} if description else {})
 
 
 def scalar(title: str) -> Schema:
-    return {"title": title, "type": _SCALAR}
+    return {"title": title, "type": _WORDS}
 
 
 def _choice(description: str, *words: str) -> Schema:
@@ -30,6 +32,9 @@ def _choice(description: str, *words: str) -> Schema:
 
 
 def list_of(title: str, item: Schema, *, also: tuple[str, ...] = ()) -> Schema:
+    if also[:1] == ("string",):
+        # An editor that saw `items` would begin a list, where one thing is the usual.
+        return {"title": title, "type": [*also, "array"], "allOf": [{"items": item}]}
     return {"title": title, "type": ["array", *also], "items": item}
 
 
@@ -50,13 +55,15 @@ def _declaration(title: str, keys: Schema, *, also: tuple[str, ...] = ()) -> Sch
 
 
 def basics() -> Schema:
-    setting = list_of("a value, or a list of them", ref("name"), also=(*_SCALAR,))
+    setting = list_of("a value, or a list of them", ref("setting"), also=(*_SCALAR,))
     settings = named("options and their values, like {hand_size: 5}", setting)
-    house_rule = named("a house rule's name", ref("settings"), also=(*_SCALAR,))
+    house_rule = named("a house rule's name", ref("settings"), also=(*_WORDS,))
     return {
         "text": scalar("text"),
         "name": scalar("a name"),
-        "names": list_of("a name, or a list of names", ref("name"), also=(*_SCALAR,)),
+        "names": list_of("a name, or a list of names", ref("name"), also=(*_WORDS,)),
+        "setting": {"title": "a value", "type": _SCALAR},
+        "default": setting,
         "number": {"title": "a whole number", "type": ["integer", "string"], "pattern": "^[-+]?[0-9]{1,18}$"},
         "flag": {
             "title": "yes or no",
@@ -64,7 +71,7 @@ def basics() -> Schema:
             "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$",
         },
         "settings": settings,
-        "with": house_rule | list_of("a list of house rules", house_rule, also=("object", "null", *_SCALAR)),
+        "with": house_rule | list_of("a list of house rules", house_rule, also=("object", "null", *_WORDS)),
     }
 
 
@@ -78,11 +85,11 @@ def _examples() -> Schema:
             "type": "object",
             "properties": dict.fromkeys(claims.split(), anything),
         },
-        "refused": ref("text", "`true`, or words that the reason must hold."),
+        "refused": ref("setting", "`true`, or words that the reason must hold."),
         "wait": scalar("a number of seconds"),
         "finish": ref("name", "The kind of bot that plays on to the end."),
     }
-    line = scalar("what the player types")
+    line = {"title": "what the player types", "type": _SCALAR}
     example = {
         "name": ref("text"),
         "covers": ref("names", "Free labels, such as rulebook clauses."),
@@ -127,7 +134,7 @@ def _steps() -> Schema:
         "additionalProperties": ref("call"),
         "dependencies": {name: {"properties": keys} for name, keys in others.items() if keys},
     }
-    call = list_of("an expression", ref("expression"), also=("object", "null", *_SCALAR))
+    call = list_of("an expression", ref("expression"), also=(*_SCALAR, "object", "null"))
     return {
         "expression": list_of("an expression", ref("expression"), also=(*_SCALAR,)),
         "message": scalar("a message"),
@@ -183,7 +190,7 @@ def _types() -> Schema:
             each | {"type": ["object", "string"]},
             also=("array", "string", "null"),
         ) | {"items": ref("name")}
-    option = {"default": ref("names"), "min": ref("number"), "max": ref("number")}
+    option = {"default": ref("default"), "min": ref("number"), "max": ref("number")}
     variable = {
         "per": _choice("One for each player or card, or one for the table.", "player", "card", "table"),
         "start": ref("expression", "A constant, or an expression of options."),
