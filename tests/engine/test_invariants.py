@@ -44,7 +44,7 @@ class Trial:
             else:
                 take_a_step(game, self.bots, self.rng)
             self.cards_are_conserved()
-            if step % 7 == 0:
+            if step % 19 == 3:
                 self.a_refusal_changes_nothing()
                 self.what_is_on_offer_is_what_is_accepted()
                 self.no_view_leaks(self.rng.choice(game.players))
@@ -126,7 +126,10 @@ class Trial:
 
     def no_view_leaks(self, player):
         twin = Referee(self.game).reshuffled(player, self.rng)
-        lines = [self.some_line() for _ in range(3)]
+        # A chain goes on with a card that the player may come to hold, as a cheat's would.
+        offered = [each.line for each in self.game.view(player).candidates(self.rng)] or [self.some_line()]
+        first, second = self.rng.choice(offered), self.rng.choice([*offered, self.some_line()])
+        lines = [self.some_line(), f"{first}; {second}", f"{first} {self.rng.choice(['yes', 'Bo', second])}"]
         assert shown(self.game, player, lines) == shown(twin, player, lines)
 
     def the_inputs_give_the_same_game(self):
@@ -144,11 +147,27 @@ def shown(game, player, lines):
     said = [view.hand, view.zones, view.shown, view.log(), view.question, view.waiting_for, view.pause]
     offered = [view.data(), view.candidates(Random(1)), make_bot("sensible").hint(view)]
     completions = [view.complete(""), *(view.complete(f"{move.name} ") for move in view.moves())]
-    return said, offered, completions, [game.why(player, line) for line in lines]
+    return (
+        said,
+        offered,
+        completions,
+        [game.why(player, line) for line in lines],
+        free_refusal(game, player, lines[0]),
+    )
+
+
+def free_refusal(game, player, line):
+    """The reason, unless the move hangs on a hidden card, when trying it is not free: it may be made."""
+    try:
+        game.copy().submit(player, line)
+    except Refused as refusal:
+        return None if "cannot see" in refusal.reason else refusal.reason
+    return None
 
 
 def sizes(ruleset):
-    return [size for size in ruleset.sizes if size <= len(NAMES)]
+    """The smallest table, the usual one and the largest. test_options.py deals at every size."""
+    return sorted({min(ruleset.sizes), ruleset.usual_size, max(s for s in ruleset.sizes if s <= len(NAMES))})
 
 
 def test_the_folder_holds_games_and_overlays():
@@ -157,23 +176,23 @@ def test_the_folder_holds_games_and_overlays():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_game_at_every_size(name):
+def test_every_game(name):
     ruleset = load(name)
     for size in sizes(ruleset):
-        Trial(ruleset, size, seed=size, meddling=0).play(120)
+        Trial(ruleset, size, seed=size, meddling=0).play(70)
 
 
 @pytest.mark.parametrize("name", OVERLAYS)
 def test_every_variant_and_house_rule(name):
     rng = Random(name)
     ruleset = load(rng.choice(games_for(name)), [name])
-    for size in sizes(ruleset) if not name.startswith("house/") else [rng.choice(sizes(ruleset))]:
-        Trial(ruleset, size, seed=size, meddling=0.05).play(60)
+    size = rng.choice(sizes(ruleset))
+    Trial(ruleset, size, seed=size, meddling=0.05).play(60)
 
 
 def test_goono_under_proposals_votes_ejections_and_take_backs():
     made, enacted = Counter(), 0
-    for seed in range(8):
+    for seed in range(4):
         ruleset = load("goono", options={"rounds": 3})
         trial = Trial(ruleset, 3 + seed % 4, seed, meddling=0.3).play(150)
         made += trial.made

@@ -99,3 +99,7 @@ def test_a_save_of_format_1_keeps_its_false_stalls():
     hands = {("hand", "Ann"): ["2C", "3D", "4D", "5S", "9H", "9S", "9D"]}
     ruleset, given = ruleset_of(THREE_OF_A_RANK), Given(hands, turn="Ann")
     assert [Game(ruleset, ["Ann", "Bo"], given=given, format=n).ending for n in (1, 2)] == ["stalled", ""]
+
+
+def test_a_search_tries_no_more_orders_than_the_rules_can_tell_apart():
+    assert holding(THREE_OF_A_RANK, "2C 3D 4D 5S 6C 7C 9H 9S").ending == "stalled"

@@ -177,3 +177,25 @@ def test_no_line_gets_anything_but_an_answer_or_a_refusal():
         if game.asked and rng.random() < 0.3:
             game.time_out(game.asked[0])
     assert refused and game.inputs
+
+
+@pytest.mark.parametrize("line", ["ask bo 7s", "ask bo sevens", "ask Bo for 7's", "ask bo 7"])
+def test_a_word_may_be_typed_in_the_plural(line):
+    hands = {("hand", "Ann"): ["7C", "AS"], ("hand", "Bo"): ["7D", "2C"]}
+    game = Game(load("go-fish"), ["Ann", "Bo"], given=Given(hands, turn="Ann"))
+    assert game.why("Ann", "ask bo aces") is None
+    game.submit("Ann", line)
+    assert game.inputs[0].line == "ask Bo 7"
+
+
+def test_a_refusal_offers_the_same_cards_in_an_order_that_goes():
+    cards = {("hand", "Ann"): ["10C", "10D", "2S"], ("hand", "Bo"): ["4C"], ("pile", None): ["5D"]}
+    game = Game(load("goono"), ["Ann", "Bo"], given=Given(cards, turn="Ann"))
+    assert game.why("Ann", "10c 10d").endswith("`play 10D 10C`.")
+
+
+def test_a_card_that_can_only_be_traded_is_not_marked_as_playable():
+    hands = {"Ann": "5H 3C 4C", "Bo": "6H 7H 8H", "Cy": "6S 7S 8S", "Di": "6D 7D 8D"}
+    cards = {("hand", name): held.split() for name, held in hands.items()} | {("pile", None): ["9H"]}
+    view = Game(load("goono", ["goono/teams"]), [*hands], given=Given(cards, turn="Ann")).view("Ann")
+    assert ({*map(str, view.playable)}, "3C" in view.complete("trade ")) == ({"5H"}, True)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardrules import Illegal
+from cardrules import Game, Illegal, load
+from cardrules.compiler.program import compiled
 from tests.engine.tiny import heard, holds, tiny
 
 ASSEMBLY = """
@@ -81,3 +82,39 @@ def test_a_rule_that_needs_another_falls_with_it():
     game.submit("Ann", "enact counting.yaml; enact more.yaml; repeal counting")
     assert game.enacted == ()
     assert heard(game)[-1] == "more is no longer in force."
+
+
+def test_a_sentence_is_read_back_voted_in_repealed_and_replayed():
+    game, again = (Game(load("goono"), ["Ann", "Bo"]) for _ in range(2))
+    game.submit("Ann", "propose when a 9 is played the next player picks up 2; yes")
+    assert any("the next player draws 2" in line for line in heard(game, "Bo"))
+    game.submit("Bo", "yes")
+    (rule,) = game.enacted
+    assert heard(game)[-1].startswith('"When someone plays a 9')
+    assert game.why("Bo", f"repeal {rule.name.replace('-', ' ')}") is None
+    for recorded in game.inputs:
+        again.apply(recorded)
+    assert (again.enacted, heard(again)) == (game.enacted, heard(game))
+
+
+def test_a_sentence_is_completed_and_one_that_is_unclear_is_refused():
+    game = Game(load("goono"), ["Ann", "Bo"])
+    assert any(each.startswith("wild") for each in game.view("Ann").complete("propose nines are wi"))
+    assert "^" in game.why("Ann", "propose nines are bananas")
+    assert "not at this table" in game.why("Ann", "propose open-hand Zed")
+
+
+def test_voters_are_shown_what_a_file_really_does():
+    game = tiny(ASSEMBLY, counting=COUNTING.replace("Plays are counted.", "Nothing happens."))
+    game.submit("Cy", "enact counting.yaml")
+    assert any("plays: step" in line for line in heard(game, "Bo"))
+
+
+def test_a_defeated_proposal_is_not_compiled_when_it_is_replayed():
+    game, again = (Game(load("goono"), ["Ann", "Bo"]) for _ in range(2))
+    game.submit("Ann", "propose fives-skip; no")
+    game.submit("Bo", "no")
+    before = compiled.cache_info()
+    for recorded in game.inputs:
+        again.apply(recorded)
+    assert compiled.cache_info()[:2] == before[:2]

@@ -10,8 +10,8 @@ from cardrules.compiler.runtime import NOBODY, Signal
 from cardrules.compiler.statements import Site
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge
+from cardrules.engine.lines import tell_answer, tell_move
 from cardrules.engine.machine import Machine, Step
-from cardrules.engine.narration import tell_answer, tell_move
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
 
@@ -97,7 +97,7 @@ class Autoplay:
         if width:
             self.widths.append(width)
         if self.machine.program.mode.narrate:
-            self.machine.tell(*tell_move(self.machine.loaded, move.move, player, arguments))
+            self.machine.tell(*tell_move(self.machine, move, player, arguments))
         move.run(player, *arguments)
 
     # What the machine asks
@@ -109,7 +109,7 @@ class Autoplay:
             answer = None if query.site.new_rule else self.bots[query.asked].answer(self._judge, query)
             given.append((query.asked, answer))
             if machine.program.mode.narrate:
-                machine.tell(*tell_answer(machine.program, query, answer))
+                machine.tell(*tell_answer(machine, query, answer))
         return given
 
     def reaction(self, machine: Machine, offer: OnOffer) -> Step | None:

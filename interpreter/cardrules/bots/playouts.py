@@ -10,21 +10,21 @@ from typing import NamedTuple
 from cardrules.bots.autoplay import Autoplay, CutOff
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import compiled
-from cardrules.engine import visibility
 from cardrules.engine.chance import Seeded
 from cardrules.engine.failures import FAILURES
-from cardrules.engine.machine import Machine, Observer, Step
+from cardrules.engine.guesses import Guesses
+from cardrules.engine.machine import Machine, Match, Observer, Step
 from cardrules.engine.notation.intent import meant
-from cardrules.engine.notation.reading import Reader, Tokens
-from cardrules.engine.position import Run, take_up
+from cardrules.engine.notation.reading import Reader
+from cardrules.engine.notation.tokens import Tokens
+from cardrules.engine.position import Position, Run, take_up
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, Reply
 from cardrules.engine.records import Refused
-from cardrules.engine.replies import Replies
+from cardrules.engine.replies import Replies, Waiting
 from cardrules.engine.rounds import begin
-from cardrules.engine.seats import Match
 from cardrules.engine.view import View
 from cardrules.model.ruleset import Ruleset
-from cardrules.model.types import CARD, NUMBER
+from cardrules.model.types import NUMBER
 
 _QUIET = Mode(narrate=False, bots=True)
 _LONGEST_MATCH = 5_000
@@ -44,73 +44,64 @@ class Outlook(NamedTuple):
 
 
 class Playouts(Observer):
-    """Reruns an unfinished move as it really went, then takes up a guess and stops with the round."""
+    """Plays a guess on from the start of any open move, and stops with the round."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._position = view, view._position
+        self._view, self._guesses = view, Guesses(view)
         self._bots = Autoplay([False] * len(view.players))
         self._machine = self._bots.machine
-        self._machine.match, self._machine.observers = view._match, (self,)
+        self._machine.observers = (self,)
 
     def after(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Outlook | None]]:
         """In each guess, every line meets the same luck. One that cannot be played out gives None."""
-        layout, state, runs = self._view.program.layout, self._position.state, [*map(self._run, lines)]
         while True:
-            self._swap = visibility.guess(layout, state, self._view._seat, rng)
-            self._guess = visibility.swapped(layout, state, self._swap)
-            self._guess[layout.now], self._luck = self._view.now, rng.getrandbits(32)
-            yield [self._play(run, limit) if run else None for run in runs]
+            world, luck = self._guesses.imagined(rng), rng.getrandbits(32)
+            runs = [self._run(*world, line) if world else None for line in lines]
+            yield [self._play(run, luck, limit) if run else None for run in runs]
 
-    def _run(self, line: str) -> Run | None:
-        view, run = self._view, self._position.run
+    def _run(self, match: Match, position: Position, line: str) -> Run | None:
+        view, run, seat = self._view, position.run, self._view._seat
+        self._machine.match = match
         try:
-            with view.offers() as offers:
-                reader = Reader(offers.machine, offers.seat)
-                if offers.query:
-                    reply = Reply(view.now, ((offers.seat, reader.answer(offers.query, Tokens(line))),))
+            with view._machine() as machine:
+                machine.state[:] = position.state
+                machine.state[machine.layout.now], reader = view.now, Reader(machine, seat)
+                if query := position.query_for(seat):
+                    reply = Reply(view.now, (*position.answered, (seat, reader.answer(query, Tokens(line)))))
                 else:
-                    move = meant(offers.machine, reader, offers.seat, line, offers.pause)
-                    reply = Reply(view.now, (), Moved(move.move.move.key, offers.seat, move.arguments))
+                    move = meant(reader, line, position)
+                    reply = position.reply_of(Moved(move.move.move.key, seat, move.arguments), view.now)
         except (*FAILURES, Refused):
             return None
-        run = (
-            run.with_reply(reply)
-            if run
-            else Run(view.program, self._position.state, view.now, reply.reaction)
-        )
+        run = run.with_reply(reply) if run else Run(view.program, position.state, view.now, reply.reaction)
         program = compiled(run.program.ruleset, view.players, _QUIET)
-        made = {m.key for m in (run.opening, *(r.reaction for r in run.replies)) if isinstance(m, Moved)}
-        return replace(run, program=program) if made <= {code.move.key for code in program.moves} else None
+        known = {code.move.key for code in program.moves}
+        # Bots make no conduct moves, so talk is left out.
+        replies = tuple(
+            r for r in run.replies if not (r.aside and r.reaction and r.reaction.key not in known)
+        )
+        made = {m.key for m in (run.opening, *(r.reaction for r in replies)) if isinstance(m, Moved)}
+        return replace(run, program=program, replies=replies) if made <= known else None
 
-    def _play(self, run: Run, limit: int) -> Outlook | None:
+    def _play(self, run: Run, luck: int, limit: int) -> Outlook | None:
         step = take_up(self._machine, run)
-        self._replies, self._machine.players = Replies(run.replies), self
+        self._replies, self._machine.players = Replies(run.replies), self if run.replies else self._bots
         try:
-            self._bots.play(step if run.replies else partial(self._take_up_guess, step), self._luck, limit)
-        except FAILURES:
+            self._bots.play(step, luck, limit)
+        except (*FAILURES, Waiting):
             return None
         return None if self._machine.players is self else _outlook(self._bots)
-
-    def _take_up_guess(self, step: Step = tuple) -> None:
-        machine = self._machine
-        machine.state[:], machine.chance, machine.players = self._guess, Seeded(self._luck), self._bots
-        step()
 
     def answers(self, machine: Machine, queries: Sequence[Query]) -> Answers:
         given = self._replies.answers(machine, queries)
         if self._replies.left:
             return given
-        self._take_up_guess()
-        rest = [query for query in queries if query.asked not in dict(given)]
-        if queries[0].site.type == CARD:
-            # What the others chose among their cards means nothing in the guess.
-            rest = [q._replace(options=machine.layout.pack(self._swap[c] for c in q.options)) for q in rest]
-        return [*given, *self._bots.answers(machine, rest)]
+        machine.players = self._bots
+        return [*given, *self._bots.answers(machine, [q for q in queries if q.asked not in dict(given)])]
 
     def reaction(self, machine: Machine, offer: OnOffer) -> Step | None:
         step = self._replies.reaction(machine, offer)
-        if not self._replies.left:
-            self._take_up_guess()
+        machine.players = self if self._replies.left else self._bots
         return step
 
     def round_ends(self) -> None:

@@ -4,15 +4,14 @@ The loop that the compiler writes has the random bot's first choice built in, an
 """
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
-from cardrules.engine.narration import answer_line, move_line
+from cardrules.engine.lines import answer_line
 from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.preferences import liking, rated_ways
+from cardrules.engine.preferences import best_answer, rated_ways
 from cardrules.engine.questions import Query
 from cardrules.engine.rounds import wait_that_helps
 from cardrules.engine.view import View
@@ -43,7 +42,7 @@ class Bot:
         with view.offers(self.rng) as offers:
             judge, seat, query = offers.judge, offers.seat, offers.query
             if query and not query.site.new_rule:
-                line = text_of(answer_line(judge.machine.program, query, self.answer(judge, query)))
+                line = text_of(answer_line(judge.machine, query, self.answer(judge, query)))
                 return self.reconsider(view, line)
             chosen = self.take_turn(judge, seat) if offers.has_turn else None
             chosen = chosen or out_of_turn(judge, {seat: self}, offers.free, forced=True)
@@ -59,7 +58,7 @@ class Bot:
         """What the bot would do in this seat, if it were never too slow."""
         if view.question:
             return self.act(view)
-        with view.offers(self.rng) as offers:
+        with view.offers(self.rng, blind=True) as offers:
             chosen = self.choose(offers.judge, offers.useful, offers.seat, forced=False)
         return self.line_for(view, chosen)
 
@@ -75,7 +74,7 @@ class Bot:
         if chosen is None:
             return None
         move = chosen.move.move
-        line = text_of(move_line(view.program, move, chosen.arguments))
+        line = view.line(chosen.move, chosen.arguments)
         return self.reconsider(view, line, move.name if view.pause or move.who != "on turn" else "")
 
     def reconsider(self, view: View, line: str, out_of_turn: str = "") -> str:
@@ -102,7 +101,7 @@ class Bot:
         if not move.arguments:
             return ()
         first, ways = move.move.arguments[0], []
-        if first.type.item:
+        if move.arguments[0].several:
             item = judge.machine.layout.singles[item] if move.arguments[0].of_cards else (item,)
         if move.whole and first.source:
             return (item,)
@@ -158,9 +157,7 @@ class Sensible(Bot):
         return self._one_of([(move, way) for move, way, liked in rated if liked == most], player, len(rated))
 
     def answer(self, judge: Judge, query: Query) -> Any:
-        ranked = self.rng.sample(query.singles, len(query.singles))
-        ranked.sort(key=partial(liking, judge, query), reverse=True)
-        return type(query.default)(ranked[: query.wanted]) if query.site.several else ranked[0]
+        return best_answer(judge, query, self.rng)
 
 
 def out_of_turn(

@@ -15,11 +15,12 @@ from cardrules.engine import visibility
 from cardrules.engine.chance import Seeded
 from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.game import Game
+from cardrules.engine.machine import Match
 from cardrules.engine.narration import Told
 from cardrules.engine.records import CannotStart, Event, Refused
 from cardrules.engine.referee import Referee
 from cardrules.engine.rounds import begin
-from cardrules.engine.seats import Match, program_for
+from cardrules.engine.seats import program_for
 from cardrules.model.ruleset import Ruleset
 from cardrules.source.shelf import Shelf
 

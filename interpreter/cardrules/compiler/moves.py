@@ -27,7 +27,8 @@ class MoveCode:
 
     `offers` takes only the player. It lists how a useful move could begin, or says whether a move without
     arguments is useful. When `whole`, each offer is a finished, legal move. `gate` takes nothing, and is
-    false only when nobody has an offer.
+    false only when nobody has an offer. `allowed` takes the player, and is false only when they have no
+    legal way. For an argument that is one of some groups, each item is a whole group.
     """
 
     move: Move
@@ -37,6 +38,7 @@ class MoveCode:
     prefer: str
     offers: str
     gate: str
+    allowed: str
     whole: bool
     arguments: tuple[ArgumentCode, ...]
 
@@ -75,6 +77,7 @@ class MoveTerms:
             prefer=self._function(prefer, names),
             offers=self._function(self.offers, names[:1]),
             gate=self._function(self.gate, ()),
+            allowed=self._function(terms.every(self._beforehand(self._legal)), names[:1]),
             whole=self.whole,
             arguments=tuple(map(self._argument, range(len(self.move.arguments)))),
         )
@@ -97,8 +100,8 @@ class MoveTerms:
         """What an argument may be, or may begin with, given `tests` of the finished argument."""
         assert argument.source
         source = self._lowering.term(argument.source, self._scope)
-        item = self._lowering.fresh(argument.type.item or argument.type, sure=True)
-        if argument.type.item:
+        item = self._lowering.fresh(argument.source.type.item or argument.type, sure=True)
+        if argument.type.item and not argument.whole:
             empty = self._lowering.nothing(argument.type)
             where = self._lowering.test(argument.where, {**self._scope, "choice": item, argument.name: empty})
             finished = self._lowering.listing(argument.type, [item])
@@ -107,12 +110,12 @@ class MoveTerms:
             finished = item
         bound = {self._given[argument.name].name: finished}
         where = terms.every([where, *(terms.substitute(test, bound) for test in tests)])
-        source = source if item.type == CARD else apply(source.type, "distinct", source)
+        source = source if item.type == CARD or argument.whole else apply(source.type, "distinct", source)
         return self._lowering.each(source, item, where)
 
     def _joining(self, argument: Argument) -> Term | None:
         """What may be added to a list; None if nothing ever may."""
-        if not argument.type.item or not argument.source:
+        if not argument.type.item or not argument.source or argument.whole:
             return None
         item = self._lowering.fresh(argument.type.item, sure=True)
         joins = self._lowering.test(argument.joins, {**self._scope, "choice": item})
@@ -125,11 +128,14 @@ class MoveTerms:
             source = apply(argument.type, "distinct", source)
         return self._lowering.each(source, item, joins)
 
+    def _beforehand(self, test: Term) -> list[Term]:
+        return [part for part in terms.conjuncts(test) if part.free <= {self.player.name}]
+
     def _offers(self) -> Term:
         if not self.move.arguments:
             return self._wanted
         tests = terms.conjuncts(self._wanted)
-        beforehand = [test for test in tests if test.free <= {self.player.name}]
+        beforehand = self._beforehand(self._wanted)
         first = self.move.arguments[0]
         if not first.source:
             return terms.choice(terms.every(beforehand), const((None,)), const(()))

@@ -1,15 +1,16 @@
 """A Program's code, run into a namespace of its own."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardrules.compiler.moves import MoveCode
+from cardrules.compiler.moves import ArgumentCode, MoveCode
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import HELPERS, State
 from cardrules.compiler.sieves import Sieve
-from cardrules.model.expressions import Expression
-from cardrules.model.ruleset import Move
+from cardrules.model.expressions import Builtin, Expression, Local, ZoneOf
+from cardrules.model.ruleset import Argument, Move
 from cardrules.model.types import CARD, CARDS
 from cardrules.source import limits
 
@@ -17,10 +18,17 @@ Generated = Callable[..., Any]
 
 
 class LoadedArgument(NamedTuple):
+    """`several` is for a list that is built item by item, and `of_cards` for items that are single cards.
+
+    `may_point` is false where the player surely sees every card.
+    """
+
     source: Generated
     first: Generated
     more: Generated | None
+    several: bool
     of_cards: bool
+    may_point: bool
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -34,8 +42,14 @@ class LoadedMove:
     prefer: Generated
     offers: Generated
     gate: Generated
+    allowed: Generated
     whole: bool
     arguments: tuple[LoadedArgument, ...]
+
+    def scope(self, given: Sequence[Any]) -> dict[str, Any]:
+        """What the move's expressions see, given the player and the arguments so far."""
+        names = ("player", *(argument.name for argument in self.move.arguments))
+        return {"move": sys.intern(self.move.name), **dict(zip(names, given, strict=False))}
 
     def cards_among(self, values: Sequence[Any]) -> list[int]:
         """The cards in the arguments so far. No card may be in a move twice."""
@@ -84,15 +98,18 @@ class Loaded:
 
     def _move(self, code: MoveCode) -> LoadedMove:
         function = self._function
-        arguments = tuple(
-            LoadedArgument(
-                function(a.source), function(a.first), self.names.get(a.more), b.type in (CARD, CARDS)
-            )
-            for a, b in zip(code.arguments, code.move.arguments, strict=True)
-        )
+        arguments = tuple(map(self._argument, code.arguments, code.move.arguments))
         tests = function(code.legal), function(code.wanted), function(code.prefer)
-        offers = function(code.offers), function(code.gate)
+        offers = function(code.offers), function(code.gate), function(code.allowed)
         return LoadedMove(code.move, function(code.run), *tests, *offers, code.whole, arguments)
+
+    def _argument(self, code: ArgumentCode, argument: Argument) -> LoadedArgument:
+        of_cards = argument.type in (CARD, CARDS) and not argument.whole
+        functions = self._function(code.source), self._function(code.first), self.names.get(code.more)
+        may_point = of_cards and (argument.by_position or not _own_cards(argument.source))
+        return LoadedArgument(
+            *functions, bool(argument.type.item) and not argument.whole, of_cards, may_point
+        )
 
     def _blank(self) -> State:
         layout = self.program.layout
@@ -107,6 +124,13 @@ class Loaded:
         state[layout.draws], state[layout.changes] = 0, ()
         state[layout.slots["seats"]] = state[layout.in_match] = tuple(range(layout.seats))
         return state
+
+
+def _own_cards(source: Expression | None) -> bool:
+    match source:
+        case Builtin(name="cards_in", arguments=(ZoneOf(zone=zone, owner=Local(name="player")),)):
+            return zone.name == "hand" and zone.seen_by in ("owner", "everyone")
+    return False
 
 
 def _nothing(*_: object) -> tuple[()]:

@@ -1,18 +1,19 @@
 """The facts about a game that everyone at the table knows."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY
-from cardrules.engine.machine import Machine
+from cardrules.engine.failures import FAILURES
+from cardrules.engine.machine import Machine, Match
 from cardrules.engine.position import Position
+from cardrules.engine.questions import Moved
 from cardrules.engine.records import Enacted
 from cardrules.engine.replies import Replies
-from cardrules.engine.seats import Match
 from cardrules.engine.visibility import Tracker
-from cardrules.model.ruleset import Ruleset
+from cardrules.model.ruleset import Ruleset, Value
 
 
 class PublicFacts:
@@ -21,6 +22,8 @@ class PublicFacts:
     _match: Match
     _position: Position
     _now: int
+    # The latest moves of this round, each with the position that it was made in.
+    _trail: tuple[tuple[Position, Moved], ...]
     # A game, its copies and its views share their machines, which keeps code warm and copies cheap.
     _idle: list[Machine]
 
@@ -31,23 +34,23 @@ class PublicFacts:
 
     @property
     def in_play(self) -> tuple[str, ...]:
-        return self._names(self._read("players"))
+        return self._names(self._value_of("players"))
 
     @property
     def turn(self) -> str | None:
-        return next(iter(self._names([self._read("turn")])), None)
+        return next(iter(self._names([self._value_of("turn")])), None)
 
     @property
     def dealer(self) -> str | None:
-        return next(iter(self._names([self._read("dealer")])), None)
+        return next(iter(self._names([self._value_of("dealer")])), None)
 
     @property
     def direction(self) -> str:
-        return str(self._read("direction"))
+        return str(self._value_of("direction"))
 
     @property
     def round(self) -> int:
-        return int(self._read("round"))
+        return int(self._value_of("round"))
 
     @property
     def now(self) -> int:
@@ -92,14 +95,28 @@ class PublicFacts:
             Enacted(
                 s.name, " ".join(s.wording), names[s.target], names[s.proposer], s.since, s.until, s.label
             )
-            for s in self._read("voted_in")
+            for s in self._value_of("voted_in")
         )
+
+    @property
+    def sides(self) -> tuple[tuple[str, ...], ...]:
+        """The groups of players who win together. There are none if everyone plays alone."""
+        side, seats = self.program.ruleset.side, range(len(self.players))
+        sides = dict.fromkeys(tuple(sorted({seat, *self._ask(side, seat, ())})) for seat in seats)
+        return tuple(map(self._names, sides)) if len(sides) < len(seats) else ()
+
+    def _ask(self, value: Value | None, seat: int, otherwise: Any) -> Any:
+        """One of the values that a ruleset has for its table."""
+        if value:
+            with suppress(*FAILURES), self._machine() as machine:
+                return machine.loaded.evaluate(self.program.calls[value], {"player": seat})
+        return otherwise
 
     @property
     def _result(self) -> Any:
         return self._position.state[self.program.layout.result]
 
-    def _read(self, name: str) -> Any:
+    def _value_of(self, name: str) -> Any:
         return self._position.state[self.program.layout.slots[name]]
 
     def _names(self, seats: Iterable[int]) -> tuple[str, ...]:
@@ -118,3 +135,9 @@ class PublicFacts:
             yield machine
         finally:
             self._idle.append(machine)
+
+
+class Seated(PublicFacts):
+    """The same, from one seat."""
+
+    _seat: int

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from cardrules.compiler.program import Program
-from cardrules.compiler.runtime import Failure
+from cardrules.compiler.runtime import Failure, State
 from cardrules.model.ruleset import Declaration, Rule, Ruleset
 from cardrules.source.diagnostics import Place
 from cardrules.source.text import plain
 
 # What a rule that fails can raise.
 FAILURES = (Failure, RecursionError)
+SECRET_FAILURE = "A secret rule failed."
 
 
 def blame(program: Program, failure: BaseException, fired: Iterable[Rule] = ()) -> str:
@@ -37,6 +38,11 @@ def culprit(program: Program, failure: BaseException) -> tuple[Declaration | Non
     if exact and lateness.of(exact) >= lateness.of(place):
         return _declared_at(program.ruleset, exact), exact
     return owner, place
+
+
+def in_a_secret_rule(program: Program, state: State, failure: BaseException) -> bool:
+    secret = {each.layer for each in state[program.layout.voted_in] if each.secret}
+    return any(owner and owner.layer in secret for owner, _ in program.origins(failure.__traceback__))
 
 
 def in_the_last_file(program: Program, failure: BaseException) -> bool:

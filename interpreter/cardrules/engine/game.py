@@ -1,10 +1,12 @@
 """A game in progress: its rules, its seed and the inputs that it has accepted."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
+from random import Random
 from typing import Any
 
 from cardrules.compiler.lowering import Mode
@@ -12,16 +14,20 @@ from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine import narration
 from cardrules.engine.chance import Chance, Seeded, Stacked
 from cardrules.engine.facts import PublicFacts
-from cardrules.engine.failures import FAILURES, blame
+from cardrules.engine.failures import FAILURES, SECRET_FAILURE, blame, in_a_secret_rule
+from cardrules.engine.guesses import Guesses
+from cardrules.engine.lines import answer_line, move_line, option_names, tell_answer, tell_move
 from cardrules.engine.log import Log
-from cardrules.engine.machine import Machine
+from cardrules.engine.machine import Machine, Match
 from cardrules.engine.narration import Told, Tried
 from cardrules.engine.notation.box import Box
-from cardrules.engine.notation.intent import meant, moves_named
-from cardrules.engine.notation.reading import Reader, Tokens
+from cardrules.engine.notation.intent import Meant, meant, moves_named, parts_of_line
+from cardrules.engine.notation.lexicon import squeezed
+from cardrules.engine.notation.reading import Reader
 from cardrules.engine.notation.spelling import text_of
+from cardrules.engine.notation.tokens import Tokens
 from cardrules.engine.position import Began, GaveUp, Position, Run, account_of, carry
-from cardrules.engine.questions import Moved, Query, Reply
+from cardrules.engine.questions import Moved, Query, Reply, waiting_on
 from cardrules.engine.records import (
     FORMAT,
     CannotStart,
@@ -32,20 +38,26 @@ from cardrules.engine.records import (
     RuleFailed,
     Unreadable,
 )
+from cardrules.engine.replies import MOST_REPLIES
 from cardrules.engine.rounds import finish
-from cardrules.engine.seats import Match, program_for
+from cardrules.engine.seats import playable_proposal, program_for
+from cardrules.engine.secrecy import secrecy
 from cardrules.engine.view import View
 from cardrules.engine.voted_rules import VotedRule, in_force, proposal
 from cardrules.model.ruleset import Addition, Ruleset
 from cardrules.source import limits
 from cardrules.source.shelf import Shelf
-from cardrules.source.text import fold, joined, plain, quote, suggest
+from cardrules.source.text import fold, plain, quote, suggest
+
+_GUESSES = 8
+_TRAIL = 100
 
 
 class Game(PublicFacts):
     """`people` are the players who are not bots. `shelf` is where a rule proposed in play is looked for.
 
     `format` is that of the save which the game was dealt for. Each input carries its own.
+    With `any_table`, as in an example, the ruleset's `needs` are not asked.
     """
 
     def __init__(
@@ -60,10 +72,11 @@ class Game(PublicFacts):
         stack: Sequence[str] = (),
         chance: Chance | None = None,
         trace: bool | frozenset[str] = False,
+        any_table: bool = False,
         format: int = FORMAT,  # noqa: A002
     ) -> None:
         names, people = tuple(players), set(people)
-        program = program_for(ruleset, names, Mode(trace=trace))
+        program = program_for(ruleset, names, Mode(trace=trace), any_table=any_table or given is not None)
         chance = chance or Seeded(seed)
         if stack:
             chance = Stacked(chance, Box(ruleset).take(stack))
@@ -74,6 +87,7 @@ class Game(PublicFacts):
         self._match = Match(ruleset, names, frozenset(map(names.index, self.people)), chance)
         self._log = Log(len(names))
         self._tried: list[Tried] = []
+        self._trail, self._is_a_guess = (), False
         self._position, self._now, self._idle = Position(program, ()), 0, []
         try:
             self._carry(Run(program, (), 0, Began(given), format))
@@ -101,7 +115,7 @@ class Game(PublicFacts):
     def constitution(self) -> Ruleset:
         """The rules that the game began with, and those enacted for good."""
         return in_force(
-            self.first_ruleset, [each for each in self._read("voted_in") if each.until == "good"]
+            self.first_ruleset, [each for each in self._value_of("voted_in") if each.until == "good"]
         )[0]
 
     def view(self, player: str | None = None, at: int | None = None) -> View:
@@ -114,33 +128,55 @@ class Game(PublicFacts):
         twin.inputs, twin._log, twin._tried = self.inputs[:], self._log.first(len(self._log)), self._tried[:]
         return twin
 
+    def is_time_limited(self, player: str) -> bool:
+        """Whether a table's turn clock runs for this player."""
+        return bool(self._ask(self.ruleset.timed, self._seat(player), True))
+
     def submit(self, player: str, line: str, at: int | None = None) -> None:
         """A move or an answer, or several joined by `;`. Raises Refused at the first that is not accepted."""
-        seat, parts = self._seat(player), self._parts(line)
+        seat, parts = self._seat(player), parts_of_line(self._position, line)
         for number, part in enumerate(parts):
             try:
-                while number and self.paused and not self.is_reaction(part):
-                    self.close_pause(at)
-                self._take(seat, part, self._time(at), self.shelf)
+                self._take_part(seat, part, self._time(at), follows=number > 0)
             except Refused as refusal:
-                refusal.rest = "; ".join(parts[number:])
+                refusal.rest = "; ".join([refusal.rest or part, *parts[number + 1 :]])
                 raise
 
     def why(self, player: str, line: str) -> str | None:
-        """The reason why a line would be refused, or None if it would be accepted."""
+        """The reason why a line would be refused, or None if it would be accepted.
+
+        It is tried on guesses at what the player cannot see. Where that would matter, the reason says so.
+        """
         try:
-            self.copy().submit(player, line)
+            seat, parts = self._seat(player), parts_of_line(self._position, line)
         except Refused as refusal:
             return refusal.reason
+        certain = len(parts) == 1 and not self._peeks(parts[0])
+        twins = self._guesses(seat, 1 if certain else _GUESSES, thorough=len(parts) > 1)
+        for number, part in enumerate(parts):
+            if number and (len({twin._sight(seat) for twin in twins}) != 1 or self._has_secrets_from(seat)):
+                return f"What may follow {quote(parts[number - 1])} depends on what you cannot see."
+            tried = [_refusal(twin._take_part, seat, part, self._now, follows=number > 0) for twin in twins]
+            if not twins and certain:
+                tried = [_refusal(self.copy()._read, seat, part, self._now, self.shelf)]
+            reasons = {each.reason if each else None for each in tried}
+            if reasons != {None}:
+                return reasons.pop() if len(reasons) == 1 else "That depends on what you cannot see."
         return None
 
-    def is_reaction(self, line: str) -> bool:
-        """Whether a line begins with one of the moves that an open pause offers."""
-        pause = self._position.pause
-        if pause is None:
+    def is_reaction(self, line: str, player: str | None = None) -> bool:
+        """Whether a line begins with one of the moves that an open pause is for.
+
+        Where it could as well be an ordinary move, it is a reaction only if that is legal for the `player`.
+        """
+        position, part = self._position, plain(line[: limits.LINE_LENGTH]).partition(";")[0]
+        if position.pause is None:
             return False
-        named = moves_named(self.ruleset, plain(line[: limits.LINE_LENGTH]).partition(";")[0])
-        return any(m.key in pause.moves and bool(rest) == bool(m.arguments) for m, _, rest in named)
+        named = [move for move, _, rest in moves_named(position, part) if bool(rest) == bool(move.arguments)]
+        offered = [move for move in named if move.key in position.pause.moves]
+        if player is None or offered in ([], named):
+            return bool(offered)
+        return not _refusal(self._read_move, self._seat(player), part, self._now, self.shelf, {})
 
     def tick(self, at: int) -> None:
         """Lets the clock run on. It counts as an input only if a rule acts on it."""
@@ -220,96 +256,167 @@ class Game(PublicFacts):
     def _time(self, at: int | None) -> int:
         return self._now if at is None else min(max(at, self._now), limits.NUMBER)
 
-    def _parts(self, line: str) -> list[str]:
-        """A `;` in talk is part of the talk, unless a move follows it."""
-        if len(line) > limits.LINE_LENGTH:
-            raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
-        parts: list[str] = []
-        for part in filter(Tokens, plain(line).split(";")):
-            named = moves_named(self.ruleset, parts[-1]) if parts else ()
-            talking = any(each.type.kind == "text" for move, _, _ in named for each in move.arguments)
-            if talking and not moves_named(self.ruleset, part):
-                parts[-1] += f";{part.rstrip()}"
-            else:
-                parts.append(part.strip())
-        if not parts:
-            raise Unreadable("Type a move or an answer.")
-        return parts
+    # What costs a player nothing is worked out on guesses
+
+    def _guesses(self, seat: int, count: int, *, thorough: bool = False) -> list["Game"]:
+        guesses, twins = Guesses(self.view(self.players[seat]), thorough=thorough), []
+        for match, position in filter(None, (guesses.imagined(Random(seed)) for seed in range(count))):
+            twin = copy(self)
+            twin._match, twin._position, twin._is_a_guess = match, position, True
+            twin.inputs, twin._log, twin._tried = [], Log(len(self.players)), []
+            twins.append(twin)
+        return twins
+
+    def _sight(self, seat: int) -> object:
+        view = self.view(self.players[seat])
+        return view.zones, view.question, view.turn, view.pause
+
+    def _peeks(self, text: str) -> bool:
+        peeking = secrecy(self.ruleset).peeking
+        return any(move.key in peeking for move, _, _ in moves_named(self._position, text))
+
+    def _has_secrets_from(self, seat: int) -> bool:
+        return not all(self._position.may_know(seat, rule.layer) for rule in self._value_of("voted_in"))
+
+    def _discreet(self, refusal: Illegal, seat: int, text: str, at: int) -> Illegal:
+        """A reason is given only if it would be the same however the hidden things lay."""
+        proposing = any(
+            a.new_rule for move, _, _ in moves_named(self._position, text) for a in move.arguments
+        )
+        if self._is_a_guess or proposing or not self._peeks(text):
+            return refusal
+        guesses = Guesses(self.view(self.players[seat], at), thorough=False)
+        for seed in range(_GUESSES):
+            twin = copy(self)
+            twin._position, twin._tried = (
+                replace(self._position, state=tuple(guesses.state(Random(seed)))),
+                [],
+            )
+            guessed = _refusal(twin._read_move, seat, text, at, self.shelf, {})
+            if not guessed or guessed.reason != refusal.reason:
+                return Illegal("You cannot do that now. The reason lies in what you cannot see.")
+        return refusal
+
+    # Taking a line
+
+    def _take_part(self, seat: int, text: str, at: int, *, follows: bool) -> None:
+        while follows and self.paused and not self.is_reaction(text, self.players[seat]):
+            self.close_pause(at)
+        self._take(seat, text, at, self.shelf)
 
     def _take(self, seat: int, text: str, at: int, shelf: Shelf) -> None:
-        """Answers may follow on the same line. Then all of it stands, or none."""
-        before = self._position, self._now, len(self.inputs), len(self._log)
+        """Answers may follow on the same line. If they are sure to be refused, none of it is taken.
+
+        Nothing is ever undone, since the player would by then have learnt what came of it.
+        """
+        make, extra, complaint = self._read(seat, text, at, shelf)
+        if extra and not self._is_a_guess:
+            tried = [_refusal(twin._take, seat, text, at, shelf) for twin in self._guesses(seat, _GUESSES)]
+            if tried and all(tried):
+                alike = len({each and each.reason for each in tried}) == 1
+                raise type(tried[0])(tried[0].reason) if alike and tried[0] else Unreadable(complaint)
         answered = self._position.query_for(seat)
-        extra, complaint = self._take_one(seat, text, at, shelf)
-        try:
-            while extra and not self.over:
-                while self.paused:
-                    self.close_pause(at)
-                query = self._position.query_for(seat)
+        make()
+        while extra and not self.over:
+            while self.paused:
+                self.close_pause(at)
+            query, rest = self._position.query_for(seat), extra
+            try:
                 # Two answers in a row to the same question are likelier a slip than a plan.
                 if not query or (answered and answered.site is query.site):
                     raise Unreadable(complaint)
                 answered = query
-                extra, complaint = self._take_one(seat, extra, at, shelf)
-        except Refused:
-            self._position, self._now = before[:2]
-            self._log = self._log.first(before[3])
-            del self.inputs[before[2] :]
-            raise
+                make, extra, complaint = self._read(seat, extra, at, shelf)
+                make()
+            except Refused as refusal:
+                refusal.rest = rest
+                raise
 
-    def _take_one(self, seat: int, text: str, at: int, shelf: Shelf) -> tuple[str, str]:
+    def _read(self, seat: int, text: str, at: int, shelf: Shelf) -> tuple[Callable[[], None], str, str]:
+        """What makes the first move or answer of a text, what is left, and what to say if it is too much."""
         if self.over:
             raise Illegal("The match is over.")
         position, files = self._position, dict[str, str]()
-
-        def propose(addition: Addition) -> VotedRule:
-            rule = proposal(self.first_ruleset, position.program, shelf, addition)
-            files.update(rule.files)
-            return rule
-
-        if position.queries and not position.query_for(seat):
-            owing = self.view(self.players[seat]).waiting_for
-            raise Illegal(f"Wait: {joined(owing, 'and') or 'somebody'} must answer first.")
-        if query := position.query_for(seat):
-            with self._machine(at) as machine:
-                answer = Reader(machine, seat, propose).answer(query, typed := Tokens(text))
-            line = text if files else text_of(narration.answer_line(position.program, query, answer))
-            self._answer(query, answer, Input(at, "line", self.players[seat], line, files))
-            return typed.rest, f"{quote(typed.rest)} is too much: one answer is enough."
-        with self._judging(at) as machine:
-            loaded, word, arguments, *rest = meant(
-                machine, Reader(machine, seat, propose), seat, text, position.pause
-            )
-            told = narration.tell_move(machine.loaded, loaded.move, seat, arguments, word)
-        line = text if files else text_of(narration.move_line(position.program, loaded.move, arguments, word))
-        self._move(
-            Moved(loaded.move.key, seat, arguments), Input(at, "line", self.players[seat], line, files), told
+        query, record = position.query_for(seat), Input(at, "line", self.players[seat], text, files)
+        if position.queries and not self._interrupts(text, query):
+            if not query:
+                raise Illegal(waiting_on(self.program, position.queries, seat))
+            with self._judging(at) as machine:
+                answer = Reader(machine, seat, partial(self._propose, shelf, files)).answer(
+                    query, typed := Tokens(text)
+                )
+                record = (
+                    record if files else replace(record, line=text_of(answer_line(machine, query, answer)))
+                )
+            complaint = f"{quote(typed.rest)} is too much: one answer is enough."
+            return partial(self._answer, query, answer, record), typed.rest, complaint
+        try:
+            move, told, line = self._read_move(seat, text, at, shelf, files)
+        except Illegal as refusal:
+            raise self._discreet(refusal, seat, text, at) from None
+        made, record = (
+            Moved(move.move.move.key, seat, move.arguments),
+            record if files else replace(record, line=line),
         )
-        return rest[0], rest[1]
+        return partial(self._move, made, record, told), move.extra, move.complaint
+
+    def _interrupts(self, text: str, query: Query | None) -> bool:
+        """Whether a line is a move that may cut into a question, and is not plainly an answer to it."""
+        named = [rest for move, _, rest in moves_named(self._position, text) if move.interrupts]
+        if not named or query is None:
+            return bool(named)
+        with self._machine() as machine:
+            answers = [*map(squeezed, option_names(machine, query))]
+        return named[0] != text and squeezed(text) not in answers
+
+    def _read_move(
+        self, seat: int, text: str, at: int, shelf: Shelf, files: dict[str, str]
+    ) -> tuple[Meant, list[Told], str]:
+        with self._judging(at) as machine:
+            move = meant(Reader(machine, seat, partial(self._propose, shelf, files)), text, self._position)
+            made = machine, move.move, seat, move.arguments, move.word
+            return move, tell_move(*made), text_of(move_line(*made))
+
+    def _propose(self, shelf: Shelf, files: dict[str, str], addition: Addition) -> VotedRule:
+        """A proposal in a save was found playable then, and is compiled only if it is voted in."""
+        asked = self.first_ruleset, self.program, shelf, addition
+        rule = playable_proposal(*asked) if shelf is self.shelf else proposal(*asked)[0]
+        files.update(rule.files)
+        return rule
 
     @contextmanager
     def _judging(self, at: int) -> Iterator[Machine]:
         with self._machine(at) as machine:
-            machine.tracing = bool(machine.program.mode.trace)
+            machine.format, machine.tracing = self._judged_as, bool(machine.program.mode.trace)
             try:
                 yield machine
             except FAILURES as failure:
-                raise RuleFailed(f"{blame(machine.program, failure)} The move was not made.") from None
+                secret = in_a_secret_rule(machine.program, machine.state, failure)
+                raise RuleFailed(
+                    f"{SECRET_FAILURE if secret else blame(machine.program, failure)} The move was not made."
+                ) from None
             finally:
                 self._tried += (each for each in machine.output if isinstance(each, Tried))
 
     def _move(self, made: Moved, record: Input, told: Sequence[Told]) -> None:
         position = self._position
         run = Run(position.program, position.state, record.at, made, self._judged_as)
+        if position.run:
+            run = position.run.with_reply(position.reply_of(made, record.at))
+            if run.replies[-1].aside and sum(reply.aside for reply in run.replies) > MOST_REPLIES:
+                raise Illegal("That is enough for now. Let play go on first.")
         try:
-            self._carry(position.run.with_reply(Reply(record.at, (), made)) if position.run else run, told)
+            self._carry(run, told)
         except RuleFailed as failure:
             raise RuleFailed(f"{failure.reason} The move was undone.") from None
+        same_round = position.state[position.program.layout.round] == self.round
+        self._trail = (*self._trail[-_TRAIL:], (position, made)) if same_round else ()
         self._accept(record)
 
     def _answer(self, query: Query, answer: Any, record: Input) -> None:
         position = self._position
-        told = narration.tell_answer(position.program, query, answer)
+        with self._machine() as machine:
+            told = tell_answer(machine, query, answer)
         answered = (*position.answered, (query.asked, answer))
         if owing := tuple(each for each in position.queries if each is not query):
             self._position = replace(position, queries=owing, answered=answered)
@@ -358,6 +465,14 @@ class Game(PublicFacts):
     def _accept(self, record: Input) -> None:
         self._now = record.at
         self.inputs.append(replace(record, format=self._judged_as))
+
+
+def _refusal(attempt: Callable[..., object], *arguments: Any, **keywords: Any) -> Refused | None:
+    try:
+        attempt(*arguments, **keywords)
+    except Refused as refusal:
+        return refusal
+    return None
 
 
 def _but(state: tuple[Any, ...], slot: int) -> tuple[Any, ...]:

@@ -15,7 +15,14 @@ def arrange(machine: Machine, given: Given) -> None:
     box = Box(machine.program.ruleset)
     state[layout.deck] = layout.pack()
     for (zone, owner), cards in given.zones.items():
-        state[layout.zones[zone] + (names.index(owner) if owner else 0)] = layout.pack(box.take(cards))
+        taken = layout.pack(box.take(card.removeprefix("(").removesuffix(")") for card in cards))
+        state[layout.zones[zone] + (names.index(owner) if owner else 0)] = taken
+        if down := layout.pack(
+            card for card, typed in zip(taken, cards, strict=True) if typed.startswith("(")
+        ):
+            if not (turned := machine.program.ruleset.looks.down):
+                raise CannotStart("No card can lie face down here, as no rule of this game turns one down.")
+            state[layout.slots[turned.key]] += down
     if given.rest != "out":
         state[layout.zones[given.rest]] += layout.pack(box.left)
     if given.dealer:
@@ -35,7 +42,10 @@ def arrange(machine: Machine, given: Given) -> None:
 
 def _set(machine: Machine, name: str, text: str) -> None:
     ruleset, names, layout = machine.program.ruleset, machine.program.names, machine.layout
-    target = ruleset.read_expression(name, None, names)
+    typed, _, short = name.rpartition(".")
+    per_card = next((v for v in reversed(ruleset.variables) if (v.per, v.name) == ("card", short)), None)
+    of_a_card = per_card if typed and typed not in names else None
+    target = Read(of_a_card.type, of_a_card) if of_a_card else ruleset.read_expression(name, None, names)
     if not isinstance(target, Read):
         raise CannotStart(f"{quote(name)} is not a variable, so it cannot be set.")
     value: Any
@@ -45,5 +55,6 @@ def _set(machine: Machine, name: str, text: str) -> None:
     else:
         value = machine.loaded.evaluate(ruleset.read_expression(text, target.type, names), {})
     owner = machine.loaded.evaluate(target.owner, {}) if target.owner else 0
+    owner = Box(ruleset).take([typed])[0] if of_a_card else owner
     machine.state[layout.slots[target.variable.key] + owner] = value
     machine.face(machine.state[layout.direction])

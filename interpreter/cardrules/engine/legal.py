@@ -4,7 +4,6 @@ Lists are built item by item and never all listed, so a search can run past its 
 unknown, which never stalls a game.
 """
 
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
@@ -13,10 +12,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cardrules.compiler.runtime import one_of_each, without
-from cardrules.engine.code import Generated, LoadedMove
+from cardrules.engine.code import Generated, LoadedArgument, LoadedMove
 from cardrules.engine.failures import FAILURES
 from cardrules.engine.machine import Machine
-from cardrules.engine.questions import OnOffer
+from cardrules.engine.ordering import ends_seen
+from cardrules.engine.questions import OnOffer, Query, waiting_on
 from cardrules.model.expressions import Expression
 from cardrules.model.ruleset import Argument
 from cardrules.source import limits
@@ -73,10 +73,19 @@ class Judge:
 
     # One move
 
-    def untimely(self, move: LoadedMove, player: int, pause: OnOffer | None, word: str = "") -> str:
+    def untimely(
+        self, move: LoadedMove, player: int, pause: OnOffer | None, queries: Sequence[Query], word: str = ""
+    ) -> str:
         """Why this is not the player's moment for the move, if it is not."""
-        state, layout = self.machine.state, self.machine.layout
-        if player not in state[layout.players]:
+        machine, state, layout = self.machine, self.machine.state, self.machine.layout
+        playing = player in state[layout.players]
+        if playing and (pause or queries) and move.move.interrupts:
+            scope = {"player": player, "asked": any(query.asked == player for query in queries)}
+            if self.attempt(machine.loaded.evaluate, move.move.interrupts, scope):
+                return ""
+        if queries:
+            return waiting_on(machine.program, queries, player)
+        if not playing:
             return f"You are out of the {'round' if player in state[layout.in_match] else 'match'}."
         if pause:
             return "" if move.move.key in pause.moves else f"Play is paused. {pause.text}".strip()
@@ -91,15 +100,33 @@ class Judge:
         progress = 0
         for number, (argument, value) in enumerate(zip(move.move.arguments, arguments, strict=True)):
             given = (player, *arguments[:number])
-            source = move.arguments[number].source(*given)
+            source = self._typable(move, given, value)
             for place, item in enumerate(value if argument.type.item else (value,)):
                 test, scope = _test_of(move, given, value[:place] if argument.type.item else (), item)
                 if argument.source and item not in source:
-                    return Fault(progress, scope, argument, item, source=source)
+                    scope = move.scope((*given, value)) if argument.whole else scope
+                    return Fault(progress, scope, argument, value if argument.whole else item, source=source)
                 if test and not self.machine.loaded.evaluate(test, scope):
                     return Fault(progress, scope, argument, item, place, test)
                 progress += 1
-        return None if move.legal(player, *arguments) else Fault(progress, _scope(move, (player, *arguments)))
+        return None if move.legal(player, *arguments) else Fault(progress, move.scope((player, *arguments)))
+
+    def _typable(self, move: LoadedMove, given: Arguments, value: Any) -> Any:
+        """What the items of the next argument must be among."""
+        argument = move.move.arguments[len(given) - 1]
+        if argument.lowest:
+            lowest, highest = self.bounds(move, given)
+            return range(lowest, highest + 1)
+        source = move.arguments[len(given) - 1].source(*given)
+        return (
+            next((each for each in source if sorted(each) == sorted(value)), ()) if argument.whole else source
+        )
+
+    def bounds(self, move: LoadedMove, given: Arguments) -> tuple[int, int]:
+        argument, scope = move.move.arguments[len(given) - 1], move.scope(given)
+        assert argument.lowest and argument.highest
+        evaluate = self.machine.loaded.evaluate
+        return evaluate(argument.lowest, scope), evaluate(argument.highest, scope)
 
     def items(self, move: LoadedMove, given: Arguments, so_far: Any = ()) -> Any:
         """What the next argument may be or begin with, or what may join its list `so_far`."""
@@ -121,9 +148,15 @@ class Judge:
                 if code.of_cards
                 else (*items,)
             )
-        if code.of_cards and number:
-            items = without(items, move.cards_among(given[1:]))
-        return one_of_each(items, machine.layout.faces) if code.of_cards and not so_far else items
+        if number and (used := move.cards_among(given[1:])):
+            items = without(items, used) if code.of_cards else items
+            items = [group for group in items if without(group, used) == group] if argument.whole else items
+        return items if so_far else self._unlike(code, items)
+
+    def _unlike(self, code: LoadedArgument, items: Any) -> Any:
+        """One of each kind of card, unless that would tell which of some unseen cards are alike."""
+        merged = code.of_cards and not (code.may_point and self.machine.format > 1)
+        return one_of_each(items, self.machine.layout.faces) if merged else items
 
     def attempt(self, function: Any, *arguments: Any) -> Any:
         """None if a rule fails."""
@@ -170,24 +203,20 @@ class Judge:
         move, accepts = offer
         if not move.arguments:
             return [()] if self.attempt(accepts, *given) else []
-        first = move.move.arguments[0]
         if (
             starts is None
-            and accepts is move.wanted
-            and (items := self.attempt(move.offers, *given)) is not None
+            and (items := self.attempt(move.offers if accepts is move.wanted else move.allowed, *given))
+            is not None
         ):
             if not items:
                 return []
-            items = one_of_each(items, self.machine.layout.faces) if move.arguments[0].of_cards else items
-            starts = begun(first, items) if first.source else None
-            if starts and move.whole:
-                return [(each,) for each in starts[:most]]
+            if accepts is move.wanted and move.move.arguments[0].source:
+                starts = begun(move.arguments[0], self._unlike(move.arguments[0], items))
+                if move.whole:
+                    return [(each,) for each in starts[:most]]
         found: list[Arguments] = []
-        stages: list[tuple[Growth, int]] = [(self._chains, _STEPS)]
-        if any(argument.more for argument in move.arguments):
-            stages += [*[(_sets, _STEPS_AMONG_SETS)] * (self.machine.format > 1), (_orders, _STEPS)]
-        for growth, self._steps in stages:
-            self._cut_short = any(each.new_rule for each in move.move.arguments)
+        for growth, steps in self._stages(move):
+            self._steps, self._cut_short = steps, any(each.new_rule for each in move.move.arguments)
             for arguments in self._walk(move, given, starts, growth):
                 self._steps -= 1
                 if self.attempt(accepts, *arguments):
@@ -198,18 +227,34 @@ class Judge:
                 break
         return found
 
+    def _stages(self, move: LoadedMove) -> Iterator[tuple[Growth, int]]:
+        """Ever wider searches, with the steps that each may take. The last leaves nothing out."""
+        yield self._chains, _STEPS
+        if any(argument.more for argument in move.arguments) and self.machine.format > 1:
+            yield partial(_widely, frozenset), _STEPS_AMONG_SETS
+            if (ends := ends_seen(move.move)) is not None:
+                yield (
+                    partial(_widely, lambda items: (frozenset(items), *(items[n] for n in ends))),
+                    _STEPS_AMONG_SETS,
+                )
+                return
+        if any(
+            code.more or each.lowest for code, each in zip(move.arguments, move.move.arguments, strict=True)
+        ):
+            yield _orders, _STEPS
+
     def _walk(
         self, move: LoadedMove, given: Arguments, starts: Sequence[Any] | None, growth: Growth
     ) -> Iterator[Arguments]:
         if len(given) > len(move.arguments):
             yield given
             return
-        argument = move.move.arguments[len(given) - 1]
-        starts = begun(argument, self.items(move, given)) if starts is None else starts
+        code = move.arguments[len(given) - 1]
+        if starts is None and growth is _orders and move.move.arguments[len(given) - 1].lowest:
+            starts = self._typable(move, given, None)
+        starts = begun(code, self.items(move, given)) if starts is None else starts
         # Every start is tried alone before the budget goes on longer lists.
-        grown = (
-            growth(partial(self.joining, move, given), starts) if move.arguments[len(given) - 1].more else ()
-        )
+        grown = growth(partial(self.joining, move, given), starts) if code.more else ()
         for values in (starts, grown):
             for value in values:
                 if self._steps <= 0:
@@ -237,11 +282,11 @@ class Judge:
         """Those that are, or may be, useful."""
         return [(move, move.wanted) for move in moves if self.verdict((move, move.wanted), (player,))]
 
-    def on_turn(self, player: int) -> list[Offer]:
+    def on_turn(self, player: int, moves: Sequence[LoadedMove] | None = None) -> list[Offer]:
         """The useful moves. With none for certain, even after waiting, any legal move will do."""
-        moves = self.machine.loaded.on_turn
+        moves = self.machine.loaded.on_turn if moves is None else moves
         useful = {move: self.verdict((move, move.wanted), (player,)) for move in moves}
-        if Verdict.YES in useful.values() or self.wait_for_turn(player):
+        if not moves or Verdict.YES in useful.values() or self.wait_for_turn(player):
             return [(move, move.wanted) for move in moves if useful[move]]
         return [(move, move.legal) for move in moves if self.verdict((move, move.legal), (player,))]
 
@@ -267,17 +312,17 @@ class Judge:
         return any(self.among(machine.loaded.free, player) for player in players)
 
 
-def begun(argument: Argument, items: Sequence[Any]) -> Sequence[Any]:
+def begun(code: LoadedArgument, items: Sequence[Any]) -> Sequence[Any]:
     """Each item as the start of an argument: itself, or a list of one."""
-    return [items[place : place + 1] for place in range(len(items))] if argument.type.item else items
+    return [items[place : place + 1] for place in range(len(items))] if code.several else items
 
 
-def _sets(longer: Generated, starts: Sequence[Any]) -> Iterator[Any]:
-    """Short lists first, and each set of items in one order only."""
+def _widely(likeness: Callable[[Any], object], longer: Generated, starts: Sequence[Any]) -> Iterator[Any]:
+    """Short lists first, and only one of those that are alike."""
     seen, waiting = set(), deque(starts)
     while waiting:
         for items in longer(waiting.popleft()):
-            if (key := frozenset(items)) not in seen:
+            if (key := likeness(items)) not in seen:
                 seen.add(key)
                 waiting.append(items)
                 yield items
@@ -291,14 +336,9 @@ def _orders(longer: Generated, starts: Sequence[Any]) -> Iterator[Any]:
             waiting += longer(items)
 
 
-def _scope(move: LoadedMove, given: Arguments) -> Scope:
-    names = ("player", *(argument.name for argument in move.move.arguments))
-    return {"move": sys.intern(move.move.name), **dict(zip(names, given, strict=False))}
-
-
 def _test_of(move: LoadedMove, given: Arguments, so_far: Any, item: Any) -> tuple[Expression | None, Scope]:
     """What one item of the next argument must pass, and the names that it sees."""
     argument = move.move.arguments[len(given) - 1]
     if not argument.type.item:
-        return argument.where, _scope(move, (*given, item))
-    return argument.joins if so_far else argument.where, {**_scope(move, (*given, so_far)), "choice": item}
+        return argument.where, move.scope((*given, item))
+    return argument.joins if so_far else argument.where, {**move.scope((*given, so_far)), "choice": item}

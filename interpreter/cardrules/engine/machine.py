@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cardrules.compiler.layout import NOWHERE, RINGS, Layout, rings
 from cardrules.compiler.program import Program, compiled
@@ -19,16 +19,25 @@ from cardrules.compiler.runtime import (
     overworked,
 )
 from cardrules.compiler.statements import Site
+from cardrules.engine import faces
 from cardrules.engine.chance import Chance
 from cardrules.engine.code import Loaded
-from cardrules.engine.narration import Told, Tried, notice, tell_change, tell_questions, tell_vote
+from cardrules.engine.narration import Told, Tried, notice, tell_changes, tell_questions, tell_vote
 from cardrules.engine.notation.lexicon import lexicon
-from cardrules.engine.notation.spelling import Message, Parts, parts_of, spelled
+from cardrules.engine.notation.spelling import (
+    Message,
+    Parts,
+    as_typed,
+    is_flipped,
+    parts_of,
+    spelled,
+    zone_name,
+)
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, carried, query
 from cardrules.engine.records import CLOCKWISE, FORMAT, Event
-from cardrules.engine.seats import Match
 from cardrules.engine.voted_rules import VotedRule, in_force
 from cardrules.model.functions import FUNCTIONS
+from cardrules.model.ruleset import Ruleset
 from cardrules.model.types import CARDS, Type
 from cardrules.source import limits
 from cardrules.source.text import plain
@@ -43,6 +52,17 @@ _SERVICES = (
 _KEPT_PROGRAMS = 16
 _MOST_TRACES = 5_000
 _WORK_OF_NEW_RULES = 500_000
+
+
+class Match(NamedTuple):
+    """What stays the same through one game. `people` are the seats that no bot has."""
+
+    ruleset: Ruleset
+    names: tuple[str, ...]
+    people: frozenset[int]
+    chance: Chance
+    # Sees each try of a traced rule, and says whether the rule may apply.
+    overseer: Callable[[Tried], bool] | None = None
 
 
 class Players(Protocol):
@@ -60,6 +80,7 @@ class Observer:
     def moving(self, machine: "Machine", cards: Cards, source: int | None, destination: int) -> None: ...
     def shuffled(self, machine: "Machine", zone: int) -> None: ...
     def revealed(self, machine: "Machine", cards: Cards, audience: Sequence[int]) -> None: ...
+    def recorded(self, name: str, number: int) -> None: ...
     def round_ends(self) -> None: ...
 
 
@@ -123,6 +144,10 @@ class Machine:
             changed_nobody()
         if not cards:
             return
+        if max(cards) > self.layout.no_card:
+            raise Failure("it moves a kind of card, which lies nowhere, and not a real one")
+        if self.program.ruleset.looks.marked:
+            faces.straighten(self.program, state, cards, wholly=destination < self.layout.seats)
         for observer in self.observers:
             observer.moving(self, cards, source, destination)
         rest = self._without(state[source], cards) if source is not None else ()
@@ -146,6 +171,7 @@ class Machine:
         if zone not in self.layout.spots:
             changed_nobody()
         self.state[zone] = self.layout.pack(self.chance.shuffle(self.state[zone], self._draw()))
+        faces.straighten(self.program, self.state, self.state[zone], wholly=True)
         for observer in self.observers:
             observer.shuffled(self, zone)
 
@@ -166,32 +192,14 @@ class Machine:
         return draw
 
     def holder(self, card: int) -> int:
-        slot = self._slot_of(card)
-        return NOBODY if slot is None else self.layout.spots[slot].owner
+        spot = self.layout.spots.get(self.zone_of(card))
+        return spot.owner if spot else NOBODY
 
     def face_up(self, viewer: int, card: int) -> bool:
-        slot = self._slot_of(card)
-        return slot is not None and card in self.showing(viewer, slot)
+        slot = self.zone_of(card)
+        return slot != NOWHERE and card in faces.showing(self.program, self.state, viewer, slot)
 
     def zone_of(self, card: int) -> int:
-        slot = self._slot_of(card)
-        return NOWHERE if slot is None else slot
-
-    def name_of(self, slot: int) -> str:
-        return self.layout.spots[slot].zone.name if slot in self.layout.spots else ""
-
-    def cards_named(self, text: str) -> Cards:
-        layout, known, words = self.layout, lexicon(self.program.ruleset), text.split()
-        self.charge(20 * len(text))
-        faces = {
-            layout.faces[found[0]] for at in range(len(words)) if (found := known.card(words[at : at + 4]))
-        }
-        return layout.pack(card for card in layout.specimens if layout.faces[card] in faces)
-
-    def record(self, name: str, number: int) -> None:
-        """Only a simulation keeps these."""
-
-    def _slot_of(self, card: int) -> int | None:
         # Cards are mostly asked about zone by zone, so the last zone is tried first.
         if self._last_slot in self.layout.spots and card in self.state[self._last_slot]:
             return self._last_slot
@@ -199,16 +207,7 @@ class Machine:
             if card in self.state[slot]:
                 self._last_slot = slot
                 return slot
-        return None
-
-    def showing(self, viewer: int, slot: int) -> Cards:
-        """The cards of a zone that its `seen_by` shows to this viewer."""
-        spot, cards = self.layout.spots[slot], self.state[slot]
-        if spot.zone.seen_by == "everyone" or (
-            spot.zone.seen_by == "owner" and spot.owner == viewer != NOBODY
-        ):
-            return cards
-        return cards[: 1 if spot.zone.seen_by == "top" else 0]
+        return NOWHERE
 
     # Seats
 
@@ -259,10 +258,22 @@ class Machine:
 
     # Words
 
+    def name_of(self, zone: int) -> str:
+        return zone_name(self.program, zone)
+
+    def cards_named(self, text: str) -> Cards:
+        self.charge(100 * len(text))
+        named = {self.layout.faces[n] for n in lexicon(self.program.ruleset, is_flipped(self)).cards_in(text)}
+        return self.layout.pack(each for each in self.layout.specimens if self.layout.faces[each] in named)
+
+    def record(self, name: str, number: int) -> None:
+        for observer in self.observers:
+            observer.recorded(name, number)
+
     def spell(self, kinds: Sequence[Type], *values: Any) -> Message:
         parts: Parts = ()
         for kind, value in zip(kinds, values, strict=True):
-            parts += spelled(self.program, kind, value)
+            parts += spelled(self, kind, value)
         message = Message.of(filter(None, parts))
         if len(message) > limits.TEXT_LENGTH:
             raise Failure(f"a text grew past the limit of {limits.TEXT_LENGTH:,} characters")
@@ -277,7 +288,7 @@ class Machine:
     def reveal(self, cards: Cards, audience: Sequence[int], caption: str) -> None:
         if cards or caption:
             self.charge(10 * len(cards))
-            shown = spelled(self.program, CARDS, cards) if cards else ("no cards",)
+            shown = as_typed(self, CARDS, cards) if cards else ("no cards",)
             self.say(Message.of((*parts_of(caption or "Shown:"), " ", *shown)), audience)
         for observer in self.observers:
             observer.revealed(self, cards, audience)
@@ -321,7 +332,9 @@ class Machine:
         voters = [voter for voter in distinct(voters) if voter in self.state[self.layout.in_match]]
         ballots = [Query(site, voter, (True, False), 1, False, False, text, needs) for voter in voters]
         cast = dict(self._put_to_players(ballots))
-        ayes, noes = (tuple(voter for voter in voters if cast[voter] == side) for side in (True, False))
+        ayes, noes = (
+            tuple(voter for voter in voters if cast.get(voter, False) == side) for side in (True, False)
+        )
         enough = carried(share, len(ayes), len(voters))
         withheld = [self.program.names[seat] for seat in consent if seat not in ayes]
         if self.program.mode.narrate:
@@ -339,24 +352,28 @@ class Machine:
         if text:
             self.tell(Told(Event("question", parts_of(text))))
         step = self.players.reaction(self, OnOffer(moves, text))
-        if step is None:
-            return False
-        # A reaction is a player's doing, so the rule that paused for it may fire on it.
+        if step:
+            self.react(step)
+        return step is not None
+
+    def react(self, step: Step) -> None:
+        """A move inside another is a player's doing, so the rule that is waiting may fire on it."""
         names = self.loaded.names
         busy, names["busy"] = names["busy"], set()
         try:
             as_a_move(step)
         finally:
             names["busy"] = busy
-        return True
 
     # Changes to the rules
 
-    def enact(self, rule: VotedRule | None, until: str, proposer: int, label: str) -> None:
+    def enact(self, rule: VotedRule | None, until: str, proposer: int, label: str, secret: bool) -> None:
+        """A rule that is in force already keeps its proposer and its round, but for in saves of format 1."""
         if rule:
-            since = self.state[self.layout.round]
-            enacted = replace(rule, proposer=proposer, since=since, until=until, label=plain(str(label)))
-            self.state[self.layout.changes] += ((rule.layer, enacted),)
+            rule = replace(rule, until=until, label=plain(str(label)))
+            if self.format == 1 or not rule.since:
+                rule = replace(rule, proposer=proposer, since=self.state[self.layout.round], secret=secret)
+            self.state[self.layout.changes] += ((rule.layer, rule),)
 
     def repeal(self, rule: VotedRule | None) -> None:
         if rule:
@@ -381,12 +398,7 @@ class Machine:
         state[:] = self.layout.carried_over(present, layout, self.loaded.blank)
         state[self.layout.voted_in] = after
         if self.program.mode.narrate:
-            self.tell(
-                *(tell_change(self.program, each, arrived=False) for each in before if each not in after)
-            )
-            self.tell(
-                *(tell_change(self.program, each, arrived=True) for each in after if each not in before)
-            )
+            self.tell(*tell_changes(self, before, after))
 
 
 def as_a_move(step: Step) -> None:

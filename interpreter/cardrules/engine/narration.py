@@ -1,18 +1,14 @@
 """What the engine itself tells the table, and the other things that a run leaves behind."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from cardrules.compiler.program import Program
-from cardrules.engine.code import Loaded
-from cardrules.engine.notation.spelling import Parts, as_typed, parts_of, spelled
+from cardrules.engine.notation.spelling import Table, parts_of
 from cardrules.engine.questions import Query
 from cardrules.engine.records import LASTING, Event
 from cardrules.engine.voted_rules import VotedRule
-from cardrules.model.ruleset import Move, Rule
-from cardrules.model.types import RULE
+from cardrules.model.ruleset import Rule
 from cardrules.source.text import joined
 
 Audience = tuple[int, ...] | None
@@ -40,42 +36,6 @@ def notice(text: str) -> Told:
     return Told(Event("notice", (text,)))
 
 
-def move_line(program: Program, move: Move, arguments: Sequence[Any], word: str = "") -> Parts:
-    typed = zip(move.arguments, arguments, strict=True)
-    words = (part for argument, value in typed for part in (" ", *as_typed(program, argument.type, value)))
-    return (word or move.typed[0], *words)
-
-
-def answer_line(program: Program, query: Query, answer: Any) -> Parts:
-    if query.site.none_word and answer == query.nothing:
-        return (query.site.none_word,)
-    return as_typed(program, query.answer_type, answer)
-
-
-def tell_move(
-    loaded: Loaded, move: Move, player: int, arguments: Sequence[Any], word: str = ""
-) -> list[Told]:
-    """Called before the move is made."""
-    program = loaded.program
-    line = move_line(program, move, arguments, word)
-    overheard = line[:1] if move.secret else line
-    if move.seen_as:
-        given = {argument.name: value for argument, value in zip(move.arguments, arguments, strict=True)}
-        text = loaded.evaluate(move.seen_as, {"player": player, "move": sys.intern(move.name), **given})
-        overheard = parts_of(text) if text else ()
-    told = [*_spoken(program, "move", player, line, overheard)]
-    for argument, value in zip(move.arguments, arguments, strict=True):
-        told += tell_proposal(program, value) if argument.new_rule else ()
-    return told
-
-
-def tell_answer(program: Program, query: Query, answer: Any) -> list[Told]:
-    line = answer_line(program, query, answer)
-    private = query.site.secret or query.site.type.kind == "card"
-    told = [*_spoken(program, "answer", query.asked, line, () if private else line)]
-    return told + (tell_proposal(program, answer) if query.site.new_rule and answer else [])
-
-
 def tell_questions(program: Program, queries: Sequence[Query]) -> Iterator[Told]:
     if queries[0].site.ballot:
         yield Told(Event("question", ("Vote: ", *parts_of(queries[0].text))))
@@ -91,32 +51,17 @@ def tell_vote(ayes: int, noes: int, share: str, enough: bool, withheld: Sequence
     return notice(f"The vote {'passes' if enough and not withheld else 'fails'}: {tally}{veto}.")
 
 
-def tell_proposal(program: Program, rule: VotedRule) -> list[Told]:
-    heading = Told(Event("notice", (*spelled(program, RULE, rule), " reads:")))
-    return [heading, *(notice(f"  {line}") for line in rule.wording)]
+def tell_proposal(table: Table, rule: VotedRule, audience: Audience) -> list[Told]:
+    lines = [f"{'That' if rule.reading else rule.title(table.program.names)} reads:"]
+    lines += (f"  {line}" for line in rule.wording)
+    lines += ["What it really does:", *(f"  {line}" for line in rule.workings)] if rule.workings else []
+    return [notice(line)._replace(audience=audience) for line in lines]
 
 
-def tell_change(program: Program, rule: VotedRule, *, arrived: bool) -> Told:
-    news = f" is now in force, {LASTING[rule.until or 'round']}." if arrived else " is no longer in force."
-    return Told(Event("notice", (*spelled(program, RULE, rule), news)))
-
-
-def _spoken(
-    program: Program, kind: Literal["move", "answer"], player: int, line: Parts, overheard: Parts
-) -> Iterator[Told]:
-    name = program.names[player]
-    whole = Event(kind, _merged((f"{name}: ", *line)), name)
-    if overheard == line:
-        yield Told(whole)
-        return
-    yield Told(whole, (player,))
-    if overheard:
-        # The seat past the last stands for onlookers.
-        others = tuple(seat for seat in range(len(program.names) + 1) if seat != player)
-        yield Told(Event(kind, _merged((f"{name}: ", *overheard)), name), others)
-
-
-def _merged(parts: Parts) -> Parts:
-    """Joins neighbouring text, so that a disguised move cannot be told by its pieces."""
-    runs = groupby(parts, key=lambda part: isinstance(part, str))
-    return tuple(each for text, run in runs for each in (("".join(map(str, run)),) if text else run))
+def tell_changes(table: Table, before: Sequence[VotedRule], after: Sequence[VotedRule]) -> Iterator[Told]:
+    names, staying = table.program.names, {rule.layer for rule in after}
+    changes = [(rule, "is no longer in force") for rule in before if rule.layer not in staying]
+    changes += [(r, f"is now in force, {LASTING[r.until or 'round']}") for r in after if r not in before]
+    for rule, news in changes:
+        title = rule.title(names)
+        yield notice(f"{title.replace('a', 'A', 1) if rule.secret else title} {news}.")

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
 from cardrules.engine import rounds, visibility
-from cardrules.engine.failures import FAILURES, blame, in_the_last_file
+from cardrules.engine.failures import FAILURES, SECRET_FAILURE, blame, in_a_secret_rule, in_the_last_file
 from cardrules.engine.given import arrange
 from cardrules.engine.machine import Machine, Step
 from cardrules.engine.narration import Tried
@@ -62,12 +62,21 @@ class Position:
     def query_for(self, player: int) -> Query | None:
         return next((query for query in self.queries if query.asked == player), None)
 
+    def reply_of(self, made: Moved, at: int) -> Reply:
+        """A move as a reply to the wait. Unless a pause is for it, it leaves the wait open."""
+        return Reply(at, self.answered, made, aside=not self.pause or made.key not in self.pause.moves)
 
-def take_up(machine: Machine, run: Run) -> Step:
+    def may_know(self, player: int, layer: str) -> bool:
+        """No for a rule that somebody else brought in secretly."""
+        voted_in = self.state[self.program.layout.voted_in]
+        return not any(each.secret and each.layer == layer and each.proposer != player for each in voted_in)
+
+
+def take_up(machine: Machine, run: Run, replies: Replies | None = None) -> Step:
     """Sets a machine at the start of a run, and gives its first step."""
     machine.load(machine.match, run.program, run.start)
     machine.state[machine.layout.now], machine.format = run.at, run.format
-    machine.players = Replies(run.replies)
+    machine.players = replies or Replies(run.replies)
     match run.opening:
         case Began(given):
             return partial(rounds.begin, machine, partial(arrange, machine, given) if given else None)
@@ -80,8 +89,8 @@ def _give_up() -> None:
     raise rounds.Stalled
 
 
-def carry(machine: Machine, run: Run) -> Position:
-    step, waiting = take_up(machine, run), None
+def carry(machine: Machine, run: Run, replies: Replies | None = None) -> Position:
+    step, waiting = take_up(machine, run, replies), None
     machine.tracing = bool(run.program.mode.trace)
     try:
         rounds.carry_out(machine, step, find_stalls=True)
@@ -92,12 +101,16 @@ def carry(machine: Machine, run: Run) -> Position:
     if waiting is None:
         return Position(machine.program, tuple(machine.state))
     told = len(machine.output)
-    return Position(machine.program, tuple(machine.state), run, told, waiting.queries, (), waiting.pause)
+    return Position(
+        machine.program, tuple(machine.state), run, told, waiting.queries, waiting.answered, waiting.pause
+    )
 
 
 def account_of(machine: Machine, failure: BaseException, run: Run) -> str:
     """A library may fail on what a house rule gave it, so the run is traced to see which had fired."""
     program = machine.program
+    if in_a_secret_rule(program, machine.state, failure):
+        return SECRET_FAILURE
     if not in_the_last_file(program, failure):
         with suppress(*FAILURES):
             carry(

@@ -1,17 +1,32 @@
 """How much a ruleset's `prefer` likes each move and answer."""
 
+from contextlib import nullcontext
 from functools import partial
+from itertools import combinations
+from math import comb
 from operator import itemgetter
+from random import Random
 from typing import Any
 
 from cardrules.engine.legal import Arguments, Judge, Offer
 from cardrules.engine.questions import Query
+from cardrules.engine.secrecy import secrecy
+from cardrules.engine.visibility import exchanged, guessed
 
 _LISTS_TRIED = 3_000
+_SAMPLED_ANSWERS = 12
+_ANSWERS_WEIGHED_WHOLE = 500
 
 
 def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments, int]]:
-    move, ways = offer[0], judge.ways(offer, (player,))
+    """`prefer` is asked of a guess, wherever it could see something that the player cannot."""
+    move, machine, ways = offer[0], judge.machine, judge.ways(offer, (player,))
+    if ways and move.move.key in secrecy(machine.program.ruleset).biased:
+        kinds = [argument.type for argument in move.move.arguments]
+        with guessed(machine, player) as swap:
+            seeming = ([exchanged(*each, swap) for each in zip(kinds, way, strict=True)] for way in ways)
+            likings = [judge.attempt(move.prefer, player, *way) or 0 for way in seeming]
+        return [*zip(ways, likings, strict=True)]
     rated = [(way, judge.attempt(move.prefer, player, *way) or 0) for way in ways]
     if rated and len(move.arguments) == 1 and move.arguments[0].more:
         # The best list is looked for from the best item alone, and from the start of the best list so far.
@@ -31,6 +46,41 @@ def _grown(judge: Judge, offer: Offer, player: int, items: Any) -> tuple[Argumen
         items = max(longer, key=partial(move.prefer, player))
         grown += [((items,), move.prefer(player, items))] if accepts(player, items) else []
     return max(grown, key=itemgetter(1), default=None)
+
+
+def rated_answers(judge: Judge, query: Query, rng: Random) -> list[tuple[Any, int]]:
+    """Every answer of one item. Of those with several, the best and a sample."""
+    site, machine, options = query.site, judge.machine, query.options
+    with guessed(machine, query.asked) if site.by_position else nullcontext(()) as swap:
+        liked = {
+            each: liking(judge, query, swap[each] if swap and site.prefer else each) for each in query.singles
+        }
+    if not site.several:
+        return [*liked.items()]
+    pack = type(query.default)
+    if site.prefer_together and comb(len(options), query.wanted) <= _ANSWERS_WEIGHED_WHOLE:
+        answers = [*map(pack, combinations(options, query.wanted))]
+    else:
+        best = sorted(rng.sample(options, len(options)), key=liked.__getitem__, reverse=True)[: query.wanted]
+        samples = [best, *(rng.sample(options, query.wanted) for _ in range(_SAMPLED_ANSWERS))]
+        answers = [pack(sorted(each, key=options.index)) for each in samples]
+    together = machine.loaded.names.get(site.prefer_together)
+    rated = [
+        (
+            each,
+            judge.attempt(together, each, *query.needs) or 0
+            if together
+            else sum(map(liked.__getitem__, each)),
+        )
+        for each in answers
+    ]
+    return rated + ([(query.nothing, 0)] if site.none_word else [])
+
+
+def best_answer(judge: Judge, query: Query, rng: Random) -> Any:
+    rated = rated_answers(judge, query, rng)
+    most = max(liked for _, liked in rated)
+    return rng.choice([answer for answer, liked in rated if liked == most])
 
 
 def liking(judge: Judge, query: Query, option: Any) -> int:

@@ -82,14 +82,14 @@ class Probe(Referee):
 
     def owner(self, slot: Slot) -> str:
         if slot.variable.per == "card":
-            return text_of(spelled(self.game.program, CARD, slot.owner))
+            return text_of(spelled(self.game._position, CARD, slot.owner))
         return self.game.players[slot.owner] if slot.variable.per == "player" else ""
 
     def items(self, slot: Slot, value: object) -> list[str]:
         """A value in words: each item of a list, or else just the one."""
         kind = slot.variable.type
         items = value if kind.item and isinstance(value, Iterable) else [value]
-        return [text_of(spelled(self.game.program, kind.item or kind, each)) for each in items]
+        return [text_of(spelled(self.game._position, kind.item or kind, each)) for each in items]
 
     def is_in_deck(self, card: int) -> bool:
         return card in self.game._position.state[self.game.program.layout.deck]

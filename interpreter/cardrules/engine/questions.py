@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardrules.compiler.layout import Layout
+from cardrules.compiler.program import Program
 from cardrules.compiler.statements import Site
 from cardrules.model.types import Type, list_of
+from cardrules.source.text import joined
 
 Answers = Sequence[tuple[int, Any]]
 
@@ -57,11 +59,15 @@ class Moved(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """What got a run past one wait: answers, a reaction, or neither for a closed pause."""
+    """What got a run past one wait: answers, a reaction, or neither for a closed pause.
+
+    An `aside` is a move that interrupts the wait and leaves it open, with the answers that had come by then.
+    """
 
     at: int
     answers: Answers = ()
     reaction: Moved | None = None
+    aside: bool = False
 
 
 def query(
@@ -87,6 +93,15 @@ def query(
         first = options[0] if options else nothing
     fits = fits or (site.has_default and bool(site.none_word) and default == nothing)
     return Query(site, asked, options, wanted, default if fits else first, nothing, text, needs)
+
+
+def known_to_owe(queries: Sequence[Query], viewer: int) -> list[int]:
+    return [each.asked for each in queries if not each.site.secret or each.asked == viewer]
+
+
+def waiting_on(program: Program, queries: Sequence[Query], viewer: int) -> str:
+    owing = joined([program.names[seat] for seat in known_to_owe(queries, viewer)], "and")
+    return f"Wait: {owing or 'somebody'} must answer first."
 
 
 def carried(share: str, ayes: int, voters: int) -> bool:

@@ -54,7 +54,10 @@ class Input:
 
 @dataclass(frozen=True)
 class Given:
-    """A layout that replaces the first set-up. Cards are as typed, top first; `variables` are expressions."""
+    """A layout that replaces the first set-up. `variables` are expressions.
+
+    Cards are as typed, top first. One in round brackets lies face down.
+    """
 
     zones: Mapping[tuple[str, str | None], Sequence[str]] = field(default_factory=dict)
     dealer: str | None = None
@@ -79,21 +82,34 @@ class Event:
 
 @dataclass(frozen=True)
 class ZoneView:
-    """`cards` are the ones that this viewer sees, top first."""
+    """`cards` are the ones that this viewer sees, top first.
+
+    `places` has every card, with None for one that they do not see. `claims` is empty, or has what each is
+    treated as. The rest is as the zone was declared.
+    """
 
     name: str
     owner: str | None
     size: int
     cards: tuple[Card, ...]
+    places: tuple[Card | None, ...] = ()
+    claims: tuple[Card | None, ...] = ()
+    typed: str = ""
+    family: str = ""
+    label: str = ""
+    shown: str = ""
+    laid_out: str = ""
+    per_row: int = 0
 
 
 @dataclass(frozen=True)
 class Shown:
-    """Something that the ruleset marks for display."""
+    """Something that the ruleset marks for display. `parts` is its text with the cards, or none for a yes."""
 
     label: str
     owner: str | None
     text: str
+    parts: tuple[str | Card, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -136,22 +152,29 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Item:
-    """One part of a move or answer, as typed. One that is not `sure` may turn out to be refused."""
+    """One part of a move or answer, as typed. One that is not `sure` may turn out to be refused.
+
+    A pile or a position names its ZoneView by `pile` and `owner`, and a position its `place` there, from 0.
+    """
 
     kind: str
     text: str
     useful: bool = True
     sure: bool = True
+    pile: str = ""
+    owner: str | None = None
+    place: int | None = None
 
 
 @dataclass(frozen=True)
 class Next:
-    """What may follow the items chosen so far: one of `items`, any `words`, or if it is `done`, nothing."""
+    """What may follow the items so far: one of `items`, any `words`, or any of a range of `numbers`."""
 
     items: tuple[Item, ...] = ()
     done: bool = False
     name: str = ""
     words: str = ""
+    numbers: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,16 @@ It alone reads the private parts of a Game, so that a Game offers no way to see 
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cardrules.engine import visibility
 from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.game import Game
+from cardrules.engine.guesses import Guesses
 from cardrules.engine.machine import Machine
 from cardrules.engine.narration import Tried
 from cardrules.engine.notation.lexicon import lexicon
-from cardrules.engine.notation.spelling import spelled, text_of
+from cardrules.engine.notation.spelling import face_of, is_flipped, spelled, text_of
 from cardrules.engine.records import RuleFailed, Trace, Unreadable
 from cardrules.model.expressions import Builtin, Constant, Expression
 from cardrules.model.ruleset import Action, Card, Value
@@ -40,13 +39,13 @@ class Referee:
         """Top first."""
         game = self._game
         slot = game._position.program.layout.zones[name] + (game.players.index(owner) if owner else 0)
-        return tuple(game.ruleset.cards[card] for card in game._position.state[slot])
+        return tuple(face_of(game._position, card) for card in game._position.state[slot])
 
     def card(self, typed: str) -> Card:
-        known = lexicon(self._game.ruleset)
+        known = lexicon(self._game.ruleset, is_flipped(self._game._position))
         if not (found := known.card([typed])):
             raise Unreadable(f"There is no card {quote(typed)} in this game.{suggest(typed, known.typed)}")
-        return self._game.ruleset.cards[found[0]]
+        return face_of(self._game._position, found[0])
 
     def has_seen(self, player: str) -> set[Card]:
         """The cards that a player sees now, or has been shown so far."""
@@ -107,11 +106,15 @@ class Referee:
         return game._position, game.now, len(game._log), len(game.inputs)
 
     def reshuffled(self, player: str, rng: Random) -> Game:
-        """A copy in which the cards that this player has not seen have changed places."""
-        twin, position = self._game.copy(), self._game._position
-        layout = position.program.layout
-        swap = visibility.guess(layout, position.state, twin.players.index(player), rng)
-        twin._position = replace(position, state=tuple(visibility.swapped(layout, position.state, swap)))
+        """A copy in which the cards that this player has not seen have changed places, and secrets are new.
+
+        If an open move could have gone only one way, it is a plain copy.
+        """
+        twin = self._game.copy()
+        twin._match, twin._position = Guesses(twin.view(player), thorough=False).imagined(rng) or (
+            twin._match,
+            twin._position,
+        )
         return twin
 
     @contextmanager
@@ -142,7 +145,7 @@ class Referee:
         for move in ruleset.moves:
             kinds |= {each.name: each.type for each in move.arguments} if rule in move.rules else {}
         given = [(name, kinds[name], value) for name, value in tried.scope.items() if name in kinds]
-        details = ", ".join(f"{name} {text_of(spelled(tried.program, *typed))}" for name, *typed in given)
+        details = ", ".join(f"{name} {text_of(spelled(tried, *typed))}" for name, *typed in given)
         subject = f"move {tried.scope['move']}" if "move" in tried.scope else " or ".join(rule.targets)
         return f"{subject} ({details})" if subject and details else subject or details
 
@@ -151,7 +154,7 @@ def _values(machine: Machine, test: Expression, scope: dict[str, Any]) -> tuple[
     values = {}
     for part in _deciding_parts(test):
         with suppress(*FAILURES):
-            text = text_of(spelled(machine.program, part.type, machine.loaded.evaluate(part, scope)))
+            text = text_of(spelled(machine, part.type, machine.loaded.evaluate(part, scope)))
             values[part.written] = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
     return tuple((written, text) for written, text in values.items() if written != test.written)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Fault, Judge, Scope, begun
 from cardrules.engine.machine import Machine
-from cardrules.engine.notation.spelling import spelled, text_of
+from cardrules.engine.notation.spelling import as_typed, spelled, text_of
 from cardrules.model.expressions import Builtin, Call, Expression
 from cardrules.model.ruleset import Argument, Move, Rule
 from cardrules.model.types import CARD, PLAYER, YES_NO
@@ -31,14 +31,15 @@ def in_the_way(judge: Judge, player: int) -> list[Rule]:
         for arguments in _simplest(move, player)
         if (fault := judge.fault(move, player, arguments))
     )
-    return [*dict.fromkeys(reason.rule for reason in reasons if reason.rule)]
+    secret = {each.layer for each in judge.machine.state[judge.machine.layout.voted_in] if each.secret}
+    return [*dict.fromkeys(r.rule for r in reasons if r.rule and r.rule.layer not in secret)]
 
 
 def _simplest(move: LoadedMove, player: int) -> Iterator[Arguments]:
     if not move.arguments:
         yield ()
     elif len(move.arguments) == 1:
-        yield from zip(begun(move.move.arguments[0], move.arguments[0].source(player)[:_MOST_QUESTIONS]))
+        yield from zip(begun(move.arguments[0], move.arguments[0].source(player)[:_MOST_QUESTIONS]))
 
 
 class Refusal:
@@ -52,7 +53,10 @@ class Refusal:
     def of(self, move: Move, fault: Fault, word: str) -> Reason:
         scope = fault.scope
         if argument := fault.argument:
-            name = text_of(spelled(self._machine.program, argument.type.item or argument.type, fault.item))
+            kind = argument.type if argument.whole else argument.type.item or argument.type
+            name = text_of(spelled(self._machine, kind, fault.item))
+            if not fault.test and argument.refusal:
+                return Reason(self._evaluate(argument.refusal, scope))
             if not fault.test:
                 return Reason(self._not_on_offer(argument, name, fault))
             usual = f"{name} cannot be added to those." if fault.place else f"You cannot `{word}` {name} now."
@@ -70,10 +74,16 @@ class Refusal:
 
     def _not_on_offer(self, argument: Argument, name: str, fault: Fault) -> str:
         kind = argument.type.item or argument.type
+        if argument.whole:
+            return f"{name} is not a group that you can choose here."
+        if argument.lowest:
+            lowest, highest = fault.source.start, fault.source.stop - 1
+            what = argument.name.upper()
+            return f"{what} is from {lowest} to {highest}." if fault.source else f"No {what} will do now."
         if kind == CARD:
             own = fault.source == self._machine.state[fault.scope["player"]]
             return f"You do not hold {name}." if own else f"{name} is not there."
-        names = [text_of(spelled(self._machine.program, kind, item)) for item in fault.source]
+        names = [text_of(as_typed(self._machine, kind, item, fault.scope["player"])) for item in fault.source]
         if len(names) > _MOST_LISTED:
             names = [f"{names[0]}, {names[1]} ... {names[-1]}"]
         return f"{name} is not a choice here." + (f" Choose {joined(names)}." if names else "")
@@ -118,6 +128,9 @@ class Refusal:
 
     def _by_rule(self, rule: Rule, scope: Scope) -> Reason:
         """The rule's text, then that of any rule which switched it on."""
+        secret = {each.layer for each in self._machine.state[self._machine.layout.voted_in] if each.secret}
+        if rule.layer in secret:
+            return Reason("A secret rule forbids that.", rule)
         test, texts = rule.condition, [f"{rule.text} (rule {rule.name})"]
         for part in test.arguments if isinstance(test, Builtin) and test.name == "and" else (test,):
             # What a card is explains no refusal, but a duty that was laid on a player does.
@@ -131,5 +144,7 @@ class Refusal:
                     allowing = (
                         r for r in part.value.rules if r.trigger == "allow" and self._applies(r, inner)
                     )
-                    texts += [f"{each.text} (rule {each.name})" for each in allowing][:1]
+                    texts += [
+                        f"{each.text} (rule {each.name})" for each in allowing if each.layer not in secret
+                    ][:1]
         return Reason("\n".join(texts), rule)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardrules.compiler.runtime import MatchEnded, MoveStopped, RoundEnded, Signal
-from cardrules.engine.failures import blame
+from cardrules.engine.failures import SECRET_FAILURE, blame, in_a_secret_rule
 from cardrules.engine.legal import WAITS, Judge
 from cardrules.engine.machine import Machine, Step, as_a_move
 from cardrules.engine.narration import Told
@@ -64,19 +64,38 @@ def _tidy(machine: Machine) -> None:
     if not state[layout.players]:
         raise MatchEnded((), "nobody left")
     if state[layout.turn] not in state[layout.players]:
+        as_a_move(machine.loaded.actions.get("turn_ends", tuple))
         state[layout.turn] = machine.ring("next_after", state[layout.turn])
         state[layout.turn_start : layout.round_end] = machine.loaded.names["fresh_turn"]
 
 
 def begin(machine: Machine, lay_out: Step | None = None) -> None:
     """The first round. `lay_out` takes the place of its set-up."""
+    _open_match(machine)
+    _deal(machine, lay_out)
+
+
+def unmet_need(machine: Machine) -> str:
+    """Why the rules refuse a table like this one, if they do. The machine is to hold a new game."""
+    _open_match(machine)
+    _clear_table(machine)
+    for need in machine.program.ruleset.needs:
+        if not machine.loaded.evaluate(machine.program.calls[need], {}):
+            return (
+                str(machine.loaded.evaluate(need.refusal, {}))
+                if need.refusal
+                else "Its rules refuse this table."
+            )
+    return ""
+
+
+def _open_match(machine: Machine) -> None:
     program = machine.program
     named = [
         program.settings[o.key] for o in program.ruleset.options if (o.name, o.type) == ("dealer", PLAYER)
     ]
     machine.state[machine.layout.dealer] = max(named[-1], 0) if named else 0
     machine.state[machine.layout.round] = 1
-    _deal(machine, lay_out)
 
 
 def _next_round(machine: Machine, again: bool) -> None:
@@ -93,14 +112,18 @@ def _next_round(machine: Machine, again: bool) -> None:
     _deal(machine, None)
 
 
-def _deal(machine: Machine, lay_out: Step | None) -> None:
+def _clear_table(machine: Machine) -> None:
     state, layout = machine.state, machine.layout
     state[: layout.round_end] = machine.loaded.blank[: layout.round_end]
     state[layout.deck], state[layout.players] = layout.all_cards, state[layout.in_match]
     machine.face(CLOCKWISE)
     state[layout.turn] = max(state[layout.rings][state[layout.dealer]], 0)
-    if machine.program.mode.narrate:
-        machine.tell(Told(Event("round", (f"Round {state[layout.round]}",))))
+
+
+def _deal(machine: Machine, lay_out: Step | None) -> None:
+    _clear_table(machine)
+    if machine.program.mode.narrate and "rounds" not in machine.program.ruleset.without:
+        machine.tell(Told(Event("round", (f"Round {machine.state[machine.layout.round]}",))))
     as_a_move(lay_out or machine.loaded.actions["set_up"])
     as_a_move(machine.loaded.actions["start_play"])
 
@@ -159,10 +182,12 @@ def _stall(machine: Machine) -> None:
 
 def _why_stalled(machine: Machine) -> str:
     turn, judge = machine.state[machine.layout.turn], Judge(machine)
-    text = f"Play has stalled: the rules leave {machine.program.names[turn]} no move."
+    stuck = "nobody a" if "turn" in machine.program.ruleset.without else f"{machine.program.names[turn]} no"
+    text = f"Play has stalled: the rules leave {stuck} move."
     judge.anyone_can_move()
     if judge.failures:
         machine.charge(_WORK_OF_A_FAILED_SEARCH)
-        return f"{text} {blame(machine.program, judge.failures[0])}"
+        secret = in_a_secret_rule(machine.program, machine.state, judge.failures[0])
+        return f"{text} {SECRET_FAILURE if secret else blame(machine.program, judge.failures[0])}"
     rules = [f"{rule.name} ({rule.place})" for rule in in_the_way(judge, turn)]
     return f"{text} In the way: {joined(rules, 'and')}." if rules else text

@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
 
 from cardrules.compiler.runtime import NOBODY
-from cardrules.engine import visibility
-from cardrules.engine.facts import PublicFacts
-from cardrules.engine.failures import FAILURES
+from cardrules.engine.code import LoadedMove
+from cardrules.engine.facts import PublicFacts, Seated
+from cardrules.engine.guesses import Guesses
 from cardrules.engine.legal import Judge
+from cardrules.engine.lines import answer_line, option_names
 from cardrules.engine.log import Log
-from cardrules.engine.machine import Machine
-from cardrules.engine.narration import answer_line
+from cardrules.engine.next_items import NextItems
 from cardrules.engine.notation.completion import completions
-from cardrules.engine.notation.reading import option_names
-from cardrules.engine.notation.spelling import spelled, text_of
+from cardrules.engine.notation.spelling import face_of, text_of
 from cardrules.engine.offers import Offers
+from cardrules.engine.panel import displays, zone_view
+from cardrules.engine.questions import known_to_owe
 from cardrules.engine.records import (
     Candidate,
+    Enacted,
     Event,
     MoveHelp,
     Next,
@@ -30,12 +33,15 @@ from cardrules.engine.records import (
     ZoneView,
     as_data,
 )
-from cardrules.engine.voted_rules import proposal
-from cardrules.model.ruleset import Addition, Card, usage
-from cardrules.model.types import Type
+from cardrules.engine.seats import playable_proposal
+from cardrules.engine.secrecy import secrecy
+from cardrules.engine.voted_rules import in_force
+from cardrules.model.ruleset import Addition, Card, Ruleset, usage
+from cardrules.sentences import phrasebook
 from cardrules.source.shelf import Shelf
 
 _RULES_TRIED = 6
+_GUESSES, _GUESSES_ONCE_IN_DOUBT = 4, 40
 _DATA = (
     *(
         "player",
@@ -50,18 +56,53 @@ _DATA = (
         "scores",
         "over",
     ),
-    *("winners", "ending", "hand", "zones", "shown", "question", "asking", "waiting_for", "pause", "enacted"),
+    *(
+        "winners",
+        "sides",
+        "obvious",
+        "ending",
+        "hand",
+        "zones",
+        "shown",
+        "question",
+        "asking",
+        "waiting_for",
+        "pause",
+        "enacted",
+    ),
 )
 
 
-class View(PublicFacts):
+class View(Seated):
     """One moment of a game, from one seat. `player` is None for an onlooker."""
 
     def __init__(self, game: PublicFacts, now: int, seat: int, log: Log, shelf: Shelf) -> None:
         self._match, self._position, self._idle, self._now = game._match, game._position, game._idle, now
-        self._seat, self._shelf = seat, shelf
+        self._seat, self._shelf, self._trail = seat, shelf, game._trail
         self._log, self._logged = log, len(log)
         self.player = None if seat == NOBODY else self.players[seat]
+
+    @property
+    def turn(self) -> str | None:
+        return None if "turn" in self.program.ruleset.without else super().turn
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The rules in force, less those that other players brought in secretly."""
+        voted_in = self._value_of("voted_in")
+        known = [each for each in voted_in if self._position.may_know(self._seat, each.layer)]
+        return (
+            self.program.ruleset if len(known) == len(voted_in) else in_force(self._match.ruleset, known)[0]
+        )
+
+    @property
+    def enacted(self) -> tuple[Enacted, ...]:
+        return tuple(
+            told
+            if self._position.may_know(self._seat, rule.layer)
+            else replace(told, name=rule.title(self.players), text="", target=None)
+            for told, rule in zip(super().enacted, self._value_of("voted_in"), strict=True)
+        )
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -70,28 +111,20 @@ class View(PublicFacts):
 
     @cached_property
     def zones(self) -> tuple[ZoneView, ...]:
-        zones = []
+        """In the order declared. A pile that is there only when needed is left out while it is empty."""
         with self._machine() as machine:
-            for slot, spot in machine.layout.spots.items():
-                cards = visibility.visible(machine, self._seat, slot)
-                cards = (
-                    sorted(cards, key=machine.layout.faces.__getitem__) if spot.zone.name == "hand" else cards
-                )
-                owner = next(iter(self._names([spot.owner])), None)
-                zones.append(ZoneView(spot.zone.name, owner, len(machine.state[slot]), self._cards(cards)))
-        return tuple(zones)
+            spots = machine.layout.spots.values()
+            return tuple(
+                zone_view(machine, self._seat, s)
+                for s in spots
+                if machine.state[s.slot] or not s.zone.as_needed
+            )
 
     @cached_property
     def shown(self) -> tuple[Shown, ...]:
         """What the ruleset marks for display, leaving out what is 0, no, none or empty."""
         with self._machine() as machine:
-            return tuple(
-                Shown(
-                    label, next(iter(self._names([owner])), None), text_of(spelled(self.program, kind, value))
-                )
-                for label, owner, kind, value in self._marked(machine)
-                if value != machine.layout.none(kind)
-            )
+            return tuple(displays(machine, self._seat, self.ruleset))
 
     def log(self, since: int = 0) -> list[Event]:
         """What this player has been told, leaving out the first `since` events."""
@@ -101,14 +134,16 @@ class View(PublicFacts):
     def question(self) -> Question | None:
         if not (query := self._position.query_for(self._seat)):
             return None
-        program, site = self._position.program, query.site
-        options = [*self._shelf.house_rules()] if site.new_rule else []
-        nameless = site.new_rule and not site.none_word
-        default = "" if nameless else text_of(answer_line(program, query, query.default))
-        kind: Any = "vote" if site.ballot else "race" if site.race else "ask"
-        return Question(
-            str(query.text), (*options, *option_names(program, query)), default, query.wanted or 1, kind
+        site = query.site
+        options, nameless = (
+            [*self._shelf.house_rules()] if site.new_rule else [],
+            site.new_rule and not site.none_word,
         )
+        with self._machine() as machine:
+            options += option_names(machine, query)
+            default = "" if nameless else text_of(answer_line(machine, query, query.default))
+        kind: Any = "vote" if site.ballot else "race" if site.race else "ask"
+        return Question(str(query.text), tuple(options), default, query.wanted or 1, kind)
 
     @property
     def asking(self) -> bool:
@@ -118,8 +153,7 @@ class View(PublicFacts):
     @property
     def waiting_for(self) -> tuple[str, ...]:
         """Those who are known to owe an answer."""
-        queries = self._position.queries
-        return self._names(each.asked for each in queries if not each.site.secret or each.asked == self._seat)
+        return self._names(known_to_owe(self._position.queries, self._seat))
 
     @property
     def pause(self) -> OpenPause | None:
@@ -128,39 +162,52 @@ class View(PublicFacts):
 
     def moves(self) -> list[MoveHelp]:
         """Every move of the game."""
-        with self.offers() as offers:
+        with self.offers(blind=True) as offers:
             offered = offers.keys()
         return [
             MoveHelp(m.typed[0], usage(m), m.text, m.who == "on turn", m.conduct, m.key in offered)
-            for m in self.ruleset.moves
+            for m in offers.known
         ]
 
     def next(self, chosen: Sequence[str] = ()) -> Next:
         """What may follow these items, in a move or an answer. Joined by spaces, they make a line."""
-        with self.offers() as offers:
-            return offers.next(chosen)
+        with self.offers(blind=True) as offers:
+            return NextItems(offers).after(chosen)
 
     @cached_property
     def playable(self) -> frozenset[Card]:
         """The cards that a move on offer can begin with."""
-        with self.offers() as offers:
-            return frozenset(self._cards(offers.first_cards()))
+        with self.offers(blind=True) as offers:
+            return frozenset(face_of(offers.machine, card) for card in offers.first_cards())
+
+    @cached_property
+    def obvious(self) -> str:
+        """The move that needs no thought, if there is one."""
+        with self.offers(blind=True) as offers:
+            return offers.obvious()
 
     def complete(self, text: str) -> list[str]:
         """What the last word of a line could be. After a space, that is whatever could come next."""
-        with self.offers() as offers:
+        with self.offers(blind=True) as offers:
             return completions(offers, self._shelf.house_rules(), text)
 
     def candidates(self, rng: Random) -> list[Candidate]:
-        """Lines that would be accepted now. Lists are sampled; conduct and new rules are left out."""
-        with self.offers(rng) as offers:
+        """Lines that are on offer now. Lists are sampled; conduct and new rules are left out."""
+        with self.offers(rng, blind=True) as offers:
             return offers.candidates()
 
+    def line(self, move: LoadedMove, arguments: Sequence[Any]) -> str:
+        with self.offers() as offers:
+            return offers.line(offers.loaded(move.move), tuple(arguments))
+
     def some_new_rule(self, rng: Random) -> str | None:
-        names = self._shelf.house_rules()
+        """A house rule from the shelf, or for a secret question a sentence, that would be accepted."""
+        query = self._position.query_for(self._seat)
+        sentences = phrasebook(self.program.ruleset).examples if query and query.site.secret else ()
+        names = [*sentences] or self._shelf.house_rules()
         for name in rng.sample(names, min(len(names), _RULES_TRIED)):
             with suppress(Refused):
-                proposal(self._match.ruleset, self.program, self._shelf, Addition(name))
+                playable_proposal(self._match.ruleset, self.program, self._shelf, Addition(name))
                 return name
         return None
 
@@ -172,26 +219,25 @@ class View(PublicFacts):
         }
 
     @contextmanager
-    def offers(self, rng: Random | None = None) -> Iterator[Offers]:
+    def offers(self, rng: Random | None = None, *, blind: bool = False) -> Iterator[Offers]:
+        """What is shown to a player must be `blind`. A bot's move need not: anyone may try until one goes."""
+        hanging = self._hanging if blind else frozenset()
         with self._machine() as machine:
-            yield Offers(Judge(machine, rng), self._position, self._seat)
+            yield Offers(Judge(machine, rng), self._position, self._seat, hanging)
 
-    def _marked(self, machine: Machine) -> Iterator[tuple[str, int, Type, Any]]:
-        seats = range(len(self.players))
-        for variable in self.ruleset.variables:
-            slot = machine.layout.slots[variable.key]
-            if variable.shown and variable.per == "table":
-                yield variable.shown, NOBODY, variable.type, machine.state[slot]
-            elif variable.shown and variable.per == "player":
-                owners = (seat for seat in seats if seat == self._seat or not variable.private)
-                yield from (
-                    (variable.shown, seat, variable.type, machine.state[slot + seat]) for seat in owners
-                )
-        for value, call in machine.program.displays.items():
-            for seat in seats if value.parameters else (NOBODY,):
-                with suppress(*FAILURES):
-                    scope = {parameter.name: seat for parameter in value.parameters}
-                    yield value.shown, seat, value.type, machine.loaded.evaluate(call, scope)
-
-    def _cards(self, cards: Sequence[int]) -> tuple[Card, ...]:
-        return tuple(self.ruleset.cards[card] for card in cards)
+    @cached_property
+    def _hanging(self) -> frozenset[str]:
+        """The moves that are not the same in every guess at what is hidden."""
+        peeking = secrecy(self.program.ruleset).peeking
+        with self.offers() as offers:
+            moves = [move.move for move in offers.timely if move.move.key in peeking]
+        guesses, hanging, first = Guesses(self, thorough=False), set[str](), dict[str, object]()
+        for seed in range(_GUESSES_ONCE_IN_DOUBT if moves else 0):
+            if seed == _GUESSES and not hanging:
+                break
+            state = guesses.state(Random(seed))
+            with self.offers() as offers:
+                offers.machine.state[:] = state
+                outlines = {move.key: offers.outline(offers.loaded(move)) for move in moves}
+            hanging |= {key for key, outline in outlines.items() if first.setdefault(key, outline) != outline}
+        return frozenset(hanging)

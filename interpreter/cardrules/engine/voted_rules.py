@@ -1,23 +1,28 @@
 """Rules that are brought to a running game, and the ruleset that they make."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardrules.checker.loader import with_addition
-from cardrules.compiler.program import Program, compiled
+from cardrules.checker.loader import house_rule_file, with_addition
+from cardrules.compiler.lowering import Lowering
+from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine.records import Illegal
 from cardrules.model.ruleset import Addition, Ruleset
+from cardrules.sentences import is_sentence, workings
 from cardrules.source.diagnostics import RulesetError
-from cardrules.source.shelf import Shelf
+from cardrules.source.shelf import Shelf, shipped_names
 
 Texts = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
 class VotedRule:
-    """A value of type `rule`. `wording` is what players are shown; `files` is all that loading it takes."""
+    """A value of type `rule`. `wording` is what players are shown; `files` is all that loading it takes.
+
+    A sentence has its exact `reading`, and a file that is not shipped its `workings`.
+    """
 
     name: str
     layer: str
@@ -26,21 +31,45 @@ class VotedRule:
     amends: bool
     wording: tuple[str, ...] = field(compare=False)
     files: Texts = field(compare=False, repr=False)
+    reading: str = ""
+    workings: tuple[str, ...] = field(default=(), compare=False, repr=False)
     proposer: int = NOBODY
     since: int = 0
     until: str | None = None
     label: str = ""
+    secret: bool = False
+
+    def typed(self, names: Sequence[str]) -> str:
+        if self.reading:
+            return self.name if self.since else self.addition.name
+        return self.name if self.target == NOBODY else f"{self.name} {names[self.target]}"
+
+    def title(self, names: Sequence[str]) -> str:
+        """What the whole table calls it."""
+        if self.secret:
+            return "a secret rule" + ("" if self.proposer == NOBODY else f" of {names[self.proposer]}'s")
+        if self.reading:
+            return f'"{self.reading.removesuffix(".")}"'
+        return self.name if self.target == NOBODY else f"{self.name} for {names[self.target]}"
 
 
-def proposal(first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition) -> VotedRule:
-    """A rule that has been checked against those in force. Raises Illegal with the checker's message."""
+def proposal(
+    first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition
+) -> tuple[VotedRule, Ruleset]:
+    """A rule that is checked against those in force, and what they make. Raises Illegal with the problems."""
     before = program.ruleset
     try:
-        file = shelf.read(asked_for.name)
+        file = house_rule_file(before, asked_for.name, shelf, program.names)
         addition = Addition(file.key, asked_for.settings)
-        found = with_addition(before, addition, shelf.keeping({file.key: file.text, **before.files}))
-        files = tuple((key, text) for key, text in found.files.items() if key not in first.files)
-        after = _laid_over(before, addition, files)
+        files = _beyond(first, {file.key: file.text, **before.files})
+        try:
+            after = _laid_over(before, addition, files)
+        except RulesetError:
+            # It may need further files, which only the shelf can find.
+            files = _beyond(
+                first, with_addition(before, addition, shelf.keeping(dict(files) | before.files)).files
+            )
+            after = _laid_over(before, addition, files)
     except RulesetError as error:
         problems = [str(each) if each.place else each.message for each in error.diagnostics]
         raise Illegal("\n".join(problems)) from None
@@ -55,15 +84,25 @@ def proposal(first: Ruleset, program: Program, shelf: Shelf, asked_for: Addition
             f" Start a game with --with {own.name}."
         )
     aim = own.player_option
-    if aim and not any(name in ("", aim.name) for name, _ in addition.settings):
+    named = aim and isinstance(aim.value, str) and not aim.value.isdecimal()
+    if aim and not named and not any(name in ("", aim.name) for name, _ in addition.settings):
         raise Illegal(f"{own.name} is aimed at one player. Type their name after it.")
     try:
-        settings = compiled(after, program.names, program.mode).settings
+        target = Lowering(after, program.names, program.mode, set()).setting(aim) if aim else NOBODY
     except Failure as failure:
         raise Illegal(f"{failure.place or own.name}: it cannot be played here: {failure.reason}.") from None
-    target = settings[aim.key] if aim else NOBODY
-    amends = any(layer.amends for layer in layers)
-    return VotedRule(own.name, own.key, addition, target, amends, _wording(before, after), files)
+    amends, said = any(layer.amends for layer in layers), is_sentence(file.key)
+    wording = (own.text,) if said else _wording(before, after)
+    # What somebody's own file says of itself may be untrue.
+    does = () if file.key in shipped_names() else workings(before, after)
+    rule = VotedRule(
+        own.name, own.key, addition, target, amends, wording, files, own.title if said else "", does
+    )
+    return rule, after
+
+
+def _beyond(first: Ruleset, files: Mapping[str, str]) -> Texts:
+    return tuple((key, text) for key, text in files.items() if key not in first.files)
 
 
 def in_force(first: Ruleset, rules: Sequence[VotedRule]) -> tuple[Ruleset, tuple[VotedRule, ...]]:

@@ -84,6 +84,7 @@ def _start(suite: Suite, example: Example, ruleset: Ruleset, seed: int, trace: b
             people=example.people,
             shelf=Beside(suite.file),
             given=given,
+            any_table=True,
             stack=stack,
             trace=trace,
         )
@@ -149,7 +150,9 @@ class _Run:
 
     def _close_pauses(self, step: Step) -> None:
         for _ in range(_PAUSES_IN_A_ROW):
-            if not self.game.paused or (isinstance(step, Submit) and self.game.is_reaction(step.text)):
+            if not self.game.paused or (
+                isinstance(step, Submit) and self.game.is_reaction(step.text, step.player)
+            ):
                 return
             self.game.close_pause()
         raise RuleFailed("One pause follows another without end.")

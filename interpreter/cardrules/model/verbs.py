@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cardrules.model.expressions import Constant, Expression, Read
 from cardrules.model.functions import STATE
-from cardrules.model.types import CARDS, PLAYER, PLAYERS, RULE, TEXT, ZONE, Type, list_of, word
+from cardrules.model.types import CARDS, PLAYER, PLAYERS, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,7 @@ VERBS = {
             "until": _ROUND,
             "proposer": Constant(PLAYER, None),
             "label": _SILENCE,
+            "secret": Constant(YES_NO, False),
         },
     ),
     "repeal": _effect(RULE, "Takes an enacted rule off when the move ends.", {}),

@@ -112,7 +112,7 @@ def _making(code: Expressions, number: int, move: MoveCode, player: str, item: s
     arguments = move.move.arguments
     if code.mode.narrate or not move.whole or (arguments and not arguments[0].source):
         return f"bots.complete({number}, {player}, {item or None})"
-    if arguments and arguments[0].type.item:
+    if arguments and arguments[0].type.item and not arguments[0].whole:
         singles = code.source.constant(code.layout.singles)
         item = f"{singles}[{item}]" if arguments[0].type == CARDS else f"({item},)"
     return f"{move.run}({', '.join(filter(None, (player, item)))})"

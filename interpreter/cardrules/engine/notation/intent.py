@@ -1,17 +1,26 @@
 """Works out which move a line means, and whether the rules allow it."""
 
+from collections.abc import Sequence
+from itertools import islice, permutations
 from typing import Any, NamedTuple
 
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Judge
+from cardrules.engine.lines import move_line
 from cardrules.engine.machine import Machine
 from cardrules.engine.notation.lexicon import lexicon, squeezed
-from cardrules.engine.notation.reading import Reader, Tokens
-from cardrules.engine.questions import OnOffer
+from cardrules.engine.notation.reading import Reader
+from cardrules.engine.notation.spelling import Table, is_flipped, text_of
+from cardrules.engine.notation.tokens import Tokens
+from cardrules.engine.position import Position
 from cardrules.engine.records import Illegal, Refused, Unreadable
 from cardrules.engine.refusals import Refusal
 from cardrules.model.ruleset import Move, Ruleset, usage
-from cardrules.source.text import quote, suggest
+from cardrules.model.types import CARD, CARDS
+from cardrules.source import limits
+from cardrules.source.text import plain, quote, suggest
+
+_ORDERS_TRIED = 24
 
 
 class Meant(NamedTuple):
@@ -24,34 +33,54 @@ class Meant(NamedTuple):
     complaint: str
 
 
-def moves_named(ruleset: Ruleset, text: str) -> list[tuple[Move, str, str]]:
+def parts_of_line(table: Table, line: str) -> list[str]:
+    """A `;` in talk is part of the talk, unless a move follows it."""
+    if len(line) > limits.LINE_LENGTH:
+        raise Unreadable(f"That line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
+    parts: list[str] = []
+    for part in filter(Tokens, plain(line).split(";")):
+        named = moves_named(table, parts[-1]) if parts else ()
+        talking = any(each.type.kind == "text" for move, _, _ in named for each in move.arguments)
+        if talking and not moves_named(table, part):
+            parts[-1] += f";{part.rstrip()}"
+        else:
+            parts.append(part.strip())
+    if not parts:
+        raise Unreadable("Type a move or an answer.")
+    return parts
+
+
+def moves_named(table: Table, text: str) -> list[tuple[Move, str, str]]:
     """Each move that a line could mean, the last declared first, with the word for it and the rest."""
-    known, line = lexicon(ruleset).moves, Tokens(text)
-    if named := line.take(known):
+    ruleset, line = table.program.ruleset, Tokens(text)
+    known = lexicon(ruleset, is_flipped(table))
+    if named := line.take(known.moves):
         return [(move, word, line.rest) for move, word in named[0]]
-    if line and lexicon(ruleset).card(line.ahead()):
-        word = next((move.typed[0] for move in ruleset.moves if _lays_a_card(move)), "")
-        return [(move, word, text) for move, _ in known.get(squeezed(word), ())]
+    if line and known.card(line.ahead()):
+        word = next((move.typed[0] for move in ruleset.moves if _lays_a_card(ruleset, move)), "")
+        return [(move, word, text) for move, _ in known.moves.get(squeezed(word), ())]
     return []
 
 
-def _lays_a_card(move: Move) -> bool:
-    first = any((each.type.item or each.type).kind == "card" for each in move.arguments[:1])
-    return first and move.who == "on turn" and not move.conduct
+def _lays_a_card(ruleset: Ruleset, move: Move) -> bool:
+    first = any(each.type in (CARD, CARDS) for each in move.arguments[:1])
+    return first and not move.conduct and (move.who == "on turn" or "turn" in ruleset.without)
 
 
-def meant(machine: Machine, reader: Reader, player: int, text: str, pause: OnOffer | None) -> Meant:
+def meant(reader: Reader, text: str, position: Position) -> Meant:
     """Raises Refused, with the reason of the reading that got furthest."""
-    named = moves_named(machine.program.ruleset, text)
+    machine, player = reader.machine, reader.player
+    named = [each for each in moves_named(machine, text) if position.may_know(player, each[0].layer)]
     if not named:
-        words = [word for each in machine.loaded.moves for word in each.move.typed]
+        moves = (move for move in machine.program.ruleset.moves if position.may_know(player, move.layer))
         first = next(iter(Tokens(text).ahead()), text)
-        raise Unreadable(f"{quote(first)} is not a move or a card.{suggest(first, words)}")
+        advice = suggest(first, [word for move in moves for word in move.typed])
+        raise Unreadable(f"{quote(first)} is not a move or a card.{advice}")
     refusals: list[tuple[int, Refused]] = []
     judge, readings = Judge(machine), []
     for declared, word, rest in named:
         move, line = machine.loaded.by_key[declared.key], Tokens(rest)
-        if untimely := judge.untimely(move, player, pause, word):
+        if untimely := judge.untimely(move, player, position.pause, position.queries, word):
             refusals.append((0, Illegal(untimely)))
             continue
         try:
@@ -67,5 +96,32 @@ def meant(machine: Machine, reader: Reader, player: int, text: str, pause: OnOff
         if not (fault := judge.fault(reading.move, player, reading.arguments)):
             return reading
         reason = Refusal(machine).of(reading.move.move, fault, reading.word)
-        refusals.append((2 + fault.progress, Illegal(reason.text)))
+        refusals.append(
+            (2 + fault.progress, Illegal(reason.text + _in_another_order(machine, player, reading)))
+        )
     raise max(reversed(refusals), key=lambda each: each[0])[1]
+
+
+def _in_another_order(machine: Machine, player: int, reading: Meant) -> str:
+    """Advice, if the same cards would do with another of them first."""
+    move, judge = reading.move, Judge(machine)
+    if not (
+        move.arguments and move.arguments[0].more and move.arguments[0].of_cards and reading.arguments[0][1:]
+    ):
+        return ""
+    cards, *rest = reading.arguments
+    turned = (cards[place:] + cards[:place] for place in range(len(cards)))
+    orders: Sequence[Any] = [*turned, cards[::-1], *islice(permutations(cards), _ORDERS_TRIED)]
+    tracing, machine.tracing = machine.tracing, False
+    try:
+        for order in orders[1 : 3 * _ORDERS_TRIED]:
+            arguments = (type(cards)(order), *rest)
+            if judge.attempt(_is_legal, judge, move, player, arguments):
+                return f" In another order they go: `{text_of(move_line(machine, move, player, arguments))}`."
+        return ""
+    finally:
+        machine.tracing = tracing
+
+
+def _is_legal(judge: Judge, move: LoadedMove, player: int, arguments: tuple[Any, ...]) -> bool:
+    return not judge.fault(move, player, arguments)

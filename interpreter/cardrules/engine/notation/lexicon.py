@@ -11,6 +11,7 @@ from cardrules.source.text import fold
 LONGEST_NAME = 6
 _SPELLINGS_OF_A_CARD = 300
 _FILLERS = ("of", "the")
+_SHORT_WORDS = ("as", "ah", "ad")
 # Spaces, joining marks, and the selector that turns a symbol into an emoji.
 _IGNORED = re.compile(r"[\s\ufe0e\ufe0f]|(?<=\w)[-_](?=\w)")
 
@@ -21,18 +22,19 @@ def squeezed(text: str) -> str:
 
 
 class Lexicon:
-    """Cards are given as their first copy."""
+    """Cards are given as their first copy. With `flipped`, they go by their backs."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, flipped: bool) -> None:
         self._words = {(family, word.name): word for family, words in ruleset.words.items() for word in words}
         self.moves: dict[str, list[tuple[Move, str]]] = {}
         for move in reversed(ruleset.moves):
             for typed in move.typed:
                 self.moves.setdefault(squeezed(typed), []).append((move, typed))
-        self._faces: dict[Card, int] = {}
-        for number, card in enumerate(ruleset.cards):
-            self._faces.setdefault(card, number)
-        self.typed = {card.typed: number for card, number in self._faces.items()}
+        self.typed: dict[str, int] = {}
+        faces = [card.back or card for card in ruleset.cards] if flipped else ruleset.cards
+        for number, card in enumerate(faces):
+            self.typed.setdefault(card.typed, number)
+        self._faces = {faces[number]: number for number in self.typed.values()}
         self._short = {squeezed(card.shown): number for card, number in self._faces.items()}
         self._short |= {squeezed(typed): number for typed, number in self.typed.items()}
 
@@ -47,6 +49,18 @@ class Lexicon:
                 if (card := self._long.get(squeezed("".join(words)))) is not None:
                     return card, length
         return None if first is None else (first, 1)
+
+    def is_short(self, token: str) -> bool:
+        return squeezed(token) in self._short
+
+    def cards_in(self, text: str) -> Iterator[int]:
+        """The cards that are named anywhere in some talk."""
+        words = [word.strip(".!?()\"'") for word in re.split(r"[\s,;:]+", text)]
+        for start, word in enumerate(words):
+            found = self.card(words[start : start + LONGEST_NAME]) if word else None
+            # "as" is a word before it is the ace of spades.
+            if found and (found[1] > 1 or word.isupper() or fold(word) not in _SHORT_WORDS):
+                yield found[0]
 
     def spellings(self, family: str, name: str) -> list[str]:
         word = self._words.get((family, name))
@@ -75,5 +89,5 @@ def _spellings(word: Word) -> list[str]:
 
 
 @lru_cache(maxsize=48)
-def lexicon(ruleset: Ruleset) -> Lexicon:
-    return Lexicon(ruleset)
+def lexicon(ruleset: Ruleset, flipped: bool = False) -> Lexicon:
+    return Lexicon(ruleset, flipped)

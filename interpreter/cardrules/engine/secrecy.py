@@ -1,0 +1,196 @@
+"""Works out which variables hold secrets, and which moves look at what their player cannot see."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from cardrules.model import expressions as e
+from cardrules.model import steps as s
+from cardrules.model.ruleset import Action, Hook, Move, Ruleset, Value, Variable
+from cardrules.model.types import CARD, CARDS, ZONE, Expression, Steps
+from cardrules.model.verbs import EVERYONE
+
+# Who knows a value. MOVER marks the player who is moving, whose own cards are no secret from them.
+MOVER, ALL, ITS_OWNER, NOBODY_AT_ALL = range(-1, 3)
+_Scope = dict[str, int]
+_MOST_PASSES = 4
+
+
+class Secrecy:
+    """`secrets` has who knows each variable that not all do.
+
+    `drawn_from` has the list behind each that holds a pick, or a secret answer or argument, just as it came.
+    `peeking` has the keys of moves whose tests or refusals may see what is hidden, and `biased` those whose
+    `prefer` may.
+    """
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.secrets: dict[Variable, int] = {}
+        self._read = self.secrets
+        self.drawn_from: dict[Variable, Expression] = {}
+        self._unshown = {each for each in ruleset.variables if each.private or not each.shown}
+        self._handed: dict[Action, _Scope] = {}
+        self._calls: dict[tuple[Value, tuple[int, ...]], int] = {}
+        # Where cards may lie face down in any zone, any move may come to depend on one.
+        sight = next(value for value in ruleset.values if value.key == "sees").rules
+        everywhere = bool(ruleset.looks.down) or any(rule.trigger != "allow" for rule in sight)
+        try:
+            self._follow(ruleset)
+            # A guess that is not thorough changes no others, so no others can make a move differ in one.
+            self._read = {
+                variable: known
+                for variable, known in self.secrets.items()
+                if variable in self.drawn_from or (known == NOBODY_AT_ALL and variable.type in (CARD, CARDS))
+            }
+            self.peeking = {m.key for m in ruleset.moves if everywhere or self._peeks(m, _tests(m))}
+            self.biased = {
+                m.key for m in ruleset.moves if m.prefer and (everywhere or self._peeks(m, [m.prefer]))
+            }
+        except RecursionError:
+            self.peeking = self.biased = {move.key for move in ruleset.moves}
+
+    def _follow(self, ruleset: Ruleset) -> None:
+        for _ in range(_MOST_PASSES):
+            before = {**self.secrets}, {action: {**scope} for action, scope in self._handed.items()}
+            scopes: dict[Hook, _Scope] = {each: self._handed.get(each, {}) for each in ruleset.actions}
+            for move in ruleset.moves:
+                kept = move.arguments if move.secret or move.seen_as else ()
+                scopes[move] = dict.fromkeys((each.name for each in kept), ITS_OWNER)
+                self._steps(move.steps, scopes[move], ALL, {a.name: a.source for a in kept if a.source})
+            for action in ruleset.actions:
+                self._steps(action.steps, scopes[action], ALL, {})
+            seen = {rule: scope for hook, scope in scopes.items() for rule in hook.rules}
+            for rule in ruleset.rules:
+                self._steps(rule.steps, seen.get(rule, {}), ALL, {})
+            self._calls.clear()
+            if before == (self.secrets, self._handed):
+                return
+
+    def _steps(self, steps: Steps, outer: _Scope, branch: int, drawn: dict[str, Expression]) -> None:
+        """`branch` is who knows that these steps are run at all. `drawn` has the list behind each local."""
+        scope, drawn, told = {**outer}, {**drawn}, _told(steps)
+
+        def bind(name: str, known: int, source: Expression | None = None) -> None:
+            scope[name] = min(known, told.get(name, known))
+            drawn.pop(name, None)
+            drawn.update({name: source} if source and scope[name] else {})
+
+        for step in steps:
+            match step:
+                case s.Let():
+                    bind(step.name, self._who(step.value, scope))
+                case s.Pick():
+                    bind(step.name, NOBODY_AT_ALL, step.source)
+                case s.Ask():
+                    private = step.secret or (
+                        step.options.type.item and step.options.type.item.kind == "card"
+                    )
+                    bind(step.name, ITS_OWNER if private else ALL, step.options)
+                    self._steps(step.body, scope, branch, drawn)
+                case s.Assign(target=e.Local(name=name)):
+                    bind(name, max(self._who(step.value, scope), scope.get(name, ALL)))
+                case s.Assign(target=e.Read(variable=variable)) if variable in self._unshown:
+                    known = min(max(self._who(step.value, scope), branch), told.get(variable, NOBODY_AT_ALL))
+                    if known > self.secrets.get(variable, ALL):
+                        self.secrets[variable] = known
+                    if known and isinstance(step.value, e.Local) and step.value.name in drawn:
+                        self.drawn_from[variable] = drawn[step.value.name]
+                case s.Perform():
+                    handed = self._handed.setdefault(step.action, {})
+                    for parameter, argument in zip(step.action.parameters, step.arguments, strict=True):
+                        handed[parameter.name] = max(
+                            handed.get(parameter.name, ALL), self._who(argument, scope)
+                        )
+                case s.ForEach():
+                    self._steps(
+                        step.body, scope | {step.variable: self._who(step.source, scope)}, branch, drawn
+                    )
+                case s.If():
+                    for block in (step.then, step.otherwise):
+                        self._steps(block, scope, max(branch, self._who(step.condition, scope)), drawn)
+                case s.While():
+                    self._steps(step.body, scope, branch, drawn)
+                case s.Vote() | s.Pause():
+                    self._steps(step.then, scope, branch, drawn)
+                    self._steps(step.otherwise, scope, branch, drawn)
+
+    def _peeks(self, move: Move, tests: Iterable[Expression | None]) -> bool:
+        scope = {"player": MOVER}
+        for argument in move.arguments:
+            known = self._who(argument.source, scope) if argument.source else ALL
+            hidden = (argument.type.item or argument.type).kind in ("card", "zone")
+            scope[argument.name] = known if hidden else ALL
+            scope["choice"] = max(scope.get("choice", ALL), scope[argument.name])
+        return any(self._who(test, scope) > ALL for test in tests if test)
+
+    def _who(self, node: Expression, scope: _Scope) -> int:
+        """Who knows what an expression comes to."""
+        match node:
+            case e.Constant() | e.Builtin(name="count", arguments=(e.Builtin(name="cards_in"),)):
+                return ALL
+            case e.Local():
+                return scope.get(node.name, ALL)
+            case e.Builtin(
+                name="first", arguments=(e.Builtin(name="cards_in", arguments=(e.ZoneOf(zone=z),)),)
+            ) if z.seen_by == "top":
+                return ALL
+            case e.ZoneOf() | e.Read():
+                if isinstance(node, e.Read):
+                    known = self._read.get(node.variable, ALL)
+                else:
+                    known = {"everyone": ALL, "owner": ITS_OWNER}.get(node.zone.seen_by, NOBODY_AT_ALL)
+                owner = self._who(node.owner, scope) if node.owner else ALL
+                return ALL if (known, owner) == (ITS_OWNER, MOVER) else max(known, owner)
+            case e.Call():
+                return self._call(node.value, tuple(self._who(each, scope) for each in node.arguments))
+            case e.Search():
+                scope = scope | {node.variable: max(self._who(node.source, scope), ALL)}
+            case e.Builtin(name="==" | "!=", arguments=(one, _)) if one.type == ZONE:
+                return ALL
+        return max([ALL, *(self._who(part, scope) for part in e.parts(node))])
+
+    def _call(self, value: Value, arguments: tuple[int, ...]) -> int:
+        if (value, arguments) not in self._calls:
+            self._calls[value, arguments] = ALL
+            scope = dict(zip((each.name for each in value.parameters), arguments, strict=True))
+            parts = (
+                value.body,
+                value.refusal,
+                *(p for rule in value.rules for p in (rule.condition, rule.to)),
+            )
+            self._calls[value, arguments] = max(ALL, *(self._who(part, scope) for part in parts if part))
+        return self._calls[value, arguments]
+
+
+def _tests(move: Move) -> Iterator[Expression | None]:
+    yield from (move.condition, move.refusal, move.useful)
+    yield from (rule.condition for rule in move.rules if rule.trigger == "forbid")
+    for each in move.arguments:
+        yield from (each.source, each.where, each.joins, each.lowest, each.highest, each.refusal)
+
+
+def _told(steps: Steps) -> dict[object, int]:
+    """The locals and variables that these steps say or show, with who then knows each."""
+    effects = [step for step in steps if isinstance(step, s.Effect) and step.verb in ("say", "reveal")]
+    # Cards are often shown only if there are any.
+    guarded = (each for step in steps if isinstance(step, s.If) for each in step.then)
+    effects += (each for each in guarded if isinstance(each, s.Effect) and each.verb == "reveal")
+    messages = [effect.arguments[:2] for effect in effects]
+    messages += ((step.message, EVERYONE) for step in steps if isinstance(step, s.Pause))
+    told: dict[object, int] = {}
+    for what, audience in messages:
+        for part in _spelt_out(what):
+            name = part.name if isinstance(part, e.Local) else getattr(part, "variable", None)
+            told[name] = min(told.get(name, ITS_OWNER), ALL if audience is EVERYONE else ITS_OWNER)
+    return told
+
+
+def _spelt_out(node: Expression) -> Iterator[Expression]:
+    if isinstance(node, e.Builtin) and node.name in ("text", "list", "plural"):
+        yield from (part for argument in node.arguments for part in _spelt_out(argument))
+    else:
+        yield node
+
+
+@lru_cache(maxsize=48)
+def secrecy(ruleset: Ruleset) -> Secrecy:
+    return Secrecy(ruleset)
