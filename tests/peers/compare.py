@@ -12,6 +12,8 @@ PEERS = {
     "spades": "tests.peers.openspiel_tricks:Spades",
     "euchre": "tests.peers.openspiel_tricks:Euchre",
     "oh-hell": "tests.peers.openspiel_tricks:OhHell",
+    "gin-rummy": "tests.peers.openspiel_melds:GinRummy",
+    "cribbage": "tests.peers.openspiel_melds:Cribbage",
 }
 
 
