@@ -107,7 +107,7 @@ actions:
     text: A player plays a card, and scores what it makes.
     takes: [player, card]
     do:
-      - {put: card, from: player.hand, on: pile}
+      - play_card: {place: pile}
       - add: {player.played: card}
       - {if: tally == 15, award: {amount: 2, cause: "'fifteen'"}}
       - {if: pairs_made(pile) > 0, award: {amount: pairs_made(pile), cause: "'pairs'"}}

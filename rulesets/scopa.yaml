@@ -74,7 +74,7 @@ actions:
     text: A player plays a card. It captures `cards`, or if there are none, stays on the table.
     takes: [player, card, cards]
     do:
-      - {put: card, from: player.hand, on: table}
+      - play_card: {place: table}
       - if: count(cards) > 0
         then: [capture]
       - if: cards_are_out

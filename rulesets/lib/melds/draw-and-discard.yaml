@@ -47,7 +47,7 @@ actions:
     takes: [player, card]
     already_changed: {top: Write card for the card that was discarded.}
     do:
-      - {put: card, from: player.hand, on: pile}
+      - play_card: {place: pile}
   end_turn:
     text: The turn passes on, once a player has discarded.
     takes: [player]

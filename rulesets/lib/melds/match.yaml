@@ -1,5 +1,5 @@
 name: A match for points
-text: The deal, the score and the end of the match.
+text: The deal, the playing of a card, the score and the end of the match.
 
 options:
   target: {type: number, default: 100, min: 1, max: 1000, text: The score that wins the match.}
@@ -25,6 +25,11 @@ actions:
       - for_each: player in around(left_of(dealer))
         do:
           - {put: cards_dealt(player), from: deck, on: player.hand}
+  play_card:
+    text: A player plays or discards a card from their hand.
+    takes: {player: player, card: card, place: zone}
+    do:
+      - {put: card, from: player.hand, on: place}
   award:
     text: A player scores, and so does their partner.
     takes: {player: player, amount: number, cause: text}
