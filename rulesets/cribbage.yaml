@@ -171,8 +171,7 @@ rules:
     do: [fill_crib, cut_starter]
   counting-out:
     text: Whoever reaches {target} wins at once.
-    after: award
-    if: player.score >= target
+    whenever: player.score >= target
     do:
       - {end_match: side(player), because: target reached}
 

@@ -55,7 +55,7 @@ moves:
   meld:
     text: Lay down a set or a run.
     takes:
-      cards: {type: cards, from: "valid_groups(player.hand, is_meld)"}
+      cards: {type: cards, from: "valid_groups(player.hand, is_meld)", refusal: That is no set or run.}
     if: ready_to_lay
     prefer: total(cards) + deadwood(player.hand) - deadwood(player.hand - cards)
     do:
@@ -86,9 +86,14 @@ rules:
     text: You must lay a meld of your own before you add to any.
     forbid: can_lay_off
     if: meld_first and not player.has_melded
-  going-out:
-    text: A player who lays or discards their last card goes out.
-    after: [lay_down, discard]
+  out-on-a-meld:
+    text: A player who lays down their last card goes out.
+    after: [move meld, move add]
+    if: count(player.hand) == 0
+    do: [go_out]
+  out-on-a-discard:
+    text: A player who discards their last card goes out.
+    before: end_turn
     if: count(player.hand) == 0
     do: [go_out]
   new-stock:

@@ -120,7 +120,7 @@ moves:
     typed: [play, capture]
     takes:
       card: card
-      cards: {type: cards, from: catches(card)}
+      cards: {type: cards, from: catches(card), refusal: "{card} cannot capture just those cards."}
     useful: count(catches(card)) > 1
     prefer: appeal(card, cards)
     do: [lay]

@@ -2,6 +2,8 @@ name: Sets and runs
 text: What a card is worth, and which cards go together. Aces are low.
 extends: lib/suits-and-ranks
 
+words: {rank: [], suit: []}
+
 values:
   height:
     text: A card's place in a run, from the Ace at 1 to the King at 13.

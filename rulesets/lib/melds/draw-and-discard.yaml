@@ -3,6 +3,8 @@ text: >-
   The turn of every rummy. Draw from the stock or take the top discard, and end by discarding. Melds lie
   face up on the table.
 extends: lib/melds
+phrases: lib/melds/phrases/draw-and-discard
+players: {min: 2, max: 8}
 
 cards:
   - {rank: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K], suit: [clubs, diamonds, hearts, spades]}
@@ -11,6 +13,10 @@ zones:
   deck: {shown: Stock, laid_out: stack}
   pile: {shown: Discards, laid_out: stack, seen_by: top}
   meld: {count: any, typed: m, laid_out: row, seen_by: everyone}
+
+needs:
+  - that: (sum of cards_dealt(player) for player in seats) + 4 <= count(deck)
+    refusal: There are too few cards to deal that many and leave a stock.
 
 variables:
   has_drawn: {type: yes/no, reset: turn, text: Whether the player on turn has picked up their card.}

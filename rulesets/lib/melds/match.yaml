@@ -38,6 +38,7 @@ actions:
         do:
           - add: {scorer.score: amount}
       - {if: amount > 0, say: "{player} scores {amount} for {cause}."}
+      - check_rules
   finish_round:
     text: The match ends if one side leads with the target reached. Otherwise the deal passes to the left.
     never_returns: "Write before: finish_round."
