@@ -82,6 +82,10 @@ rules:
     text: Two players get ten cards each, three or four get seven, and more get six.
     adjust: cards_dealt
     to: 10 if count(seats) == 2 else 7 if count(seats) <= 4 else 6
+  take-to-lay-off:
+    text: A bot takes a discard that it can lay off.
+    allow: wants_top
+    if: can_lay_off(player, top)
   meld-first:
     text: You must lay a meld of your own before you add to any.
     forbid: can_lay_off

@@ -28,6 +28,10 @@ values:
   ready_to_draw: {is: not has_drawn, refusal: You have picked up your card for this turn.}
   ready_to_lay: {is: has_drawn, refusal: First draw from the stock or take the discard.}
   can_discard: {text: Whether a player may discard this card., takes: [player, card], is: yes}
+  wants_top:
+    text: Whether a bot would rather have the top discard than draw.
+    takes: [player]
+    is: deadwood(player.hand + top) < deadwood(player.hand)
   promise:
     text: How many other cards of a hand might one day make a meld with this one.
     takes: [player, card]
@@ -69,7 +73,7 @@ moves:
   take:
     text: Take the top discard.
     if: ready_to_draw and top != none
-    prefer: 1 if deadwood(player.hand + top) < deadwood(player.hand) else -1
+    prefer: 1 if wants_top(player) else -1
     do:
       - set: {taken: top}
       - pick_up: {place: pile}
