@@ -8,23 +8,26 @@ options:
   spades_double: {type: yes/no, default: yes, text: Whether a spade doubles the deal's score.}
 
 variables:
-  knock_card: {type: card, shown: Knock card}
+  knock_rank: {type: rank, shown: Knock card}
+  card_limit: number
+  doubled: {type: yes/no, shown: Double score}
 
 rules:
   knock-card:
     text: The first discard is the knock card.
     after: start_play
     do:
-      - set: {knock_card: top}
+      - set: {knock_rank: top.rank, card_limit: 0 if top.rank == A else points(top)}
+      - set: {doubled: spades_double and top.suit == spades}
   knock-at-its-value:
     text: A knock may leave no more deadwood than the knock card counts, and none for an Ace.
     adjust: knock_limit
-    if: knock_card != none
-    to: 0 if knock_card.rank == A else points(knock_card)
+    if: knock_rank != none
+    to: card_limit
   spades-double:
     text: When the knock card is a spade, the deal scores double.
     instead_of: award
-    if: spades_double and knock_card.suit == spades
+    if: doubled
     do:
       - award: {amount: 2 * amount}
 
