@@ -13,8 +13,7 @@ goono:
     - 9s act like wilds
   A red queen is wild.: [Red Queens are wild., the red queens are wildcards, red Qs are wild]
   The queen of spades is wild.: [queen of spades is wild, the Q of spades is a wild card]
-  A 3, a 4 or a 5 is wild.: ["3s, 4s and 5s are wild", threes or fours or fives are wild]
-  A 3, 4 or 5 is wild.: [3s 4s and 5s are wild]
+  A 3, a 4 or a 5 is wild.: ["3s, 4s and 5s are wild", 3s 4s and 5s are wild, threes or fours or fives are wild]
   A 4 or a red 3 is wild.: [4s and red 3s are wild]
   A red 3 or a black 4 is wild.: [red 3s and black 4s are wild]
   A face card is wild.: [face cards are wild, all picture cards are wild, court cards count as wilds]

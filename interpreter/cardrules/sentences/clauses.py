@@ -48,13 +48,13 @@ class Outcome:
             yield self._whole(clauses, [part for part in parts if part.kind in ("joint", "modal")])
 
     def _clauses(self, said: dict[str, Meaning], before: Sequence[_Clause]) -> Iterator[_Clause]:
-        if "happening" in said:
-            yield _Clause(None, said["happening"])
-            return
-        deed, control = said["deed"], said.get("control")
         known = [*self._trigger.mentions]
         for clause in before:
             known += (*(clause.subject.mentions if clause.subject else ()), *clause.deed.mentions)
+        if "happening" in said:
+            yield from (_Clause(None, each) for each in self._resolved(said["happening"], known))
+            return
+        deed, control = said["deed"], said.get("control")
         verb = min((part for kind, part in said.items() if kind != "joint"), key=lambda part: part.start)
         subjects = self._resolved(said["who"], known) if "who" in said else self._unsaid(verb, deed, before)
         if "who" in said and any(each.value != _DOER for each in known[len(self._trigger.mentions) :]):

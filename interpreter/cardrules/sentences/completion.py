@@ -1,6 +1,8 @@
 """Carries a sentence on, a phrase at a time: for Tab, and for building one by choosing."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from cardrules.sentences.own_words import Players, own_phrases
@@ -33,26 +35,39 @@ def next_phrases(book: Phrasebook, text: str, players: Players = None) -> dict[s
     return found or {head + each: kind for each, kind in _following(book, words, players)}
 
 
-def _following(book: Phrasebook, words: Sequence[Word], players: Players) -> Iterator[tuple[str, str]]:
+def _following(book: Phrasebook, words: Sequence[Word], players: Players) -> list[tuple[str, str]]:
+    """A sentence that keeps to the offered wordings is offered only what leads on to a whole one."""
+    offered = _only_offered(book)
+    return [*_offers(offered, words, players, "built")] or [*_offers(book, words, players, "start")]
+
+
+@lru_cache(maxsize=16)
+def _only_offered(book: Phrasebook) -> Phrasebook:
+    offered = (each for each in book.phrases if each.is_offered)
+    phrases = (replace(each, wordings=each.wordings[: 1 if each.also else None]) for each in offered)
+    return replace(book, phrases=tuple(phrases))
+
+
+def _offers(book: Phrasebook, words: Sequence[Word], players: Players, start: str) -> Iterator[tuple[str, str]]:
     own = [*own_phrases(book, words, players)]
-    names = [phrase for phrase in own if players and phrase.kind in ("name", "names")]
+    names = [phrase for phrase in own if players and phrase.kind == "name"]
     offers: dict[tuple[str, Flat], list[str]] = {}
     try:
         parser = Parser(book, words, own, is_open=True)
         for phrase in (*(each for each in book.phrases if each.is_offered), *_NUMBERS, *names):
             parts = phrase.wording.split()
             for at in range(len(parts) if _is_plain(phrase.wording) else 0):
-                if run := [*takewhile(lambda part: "{" not in part, parts[at:])]:
-                    for way in parser.ways(wording(" ".join(parts[:at]))) if at else [()]:
-                        text = " ".join(run).replace("(s)", "s")
-                        offers.setdefault((phrase.kind, way), []).append(text)
+                run = " ".join(takewhile(lambda part: "{" not in part, parts[at:])).replace("(s)", "s")
+                for way in parser.ways(wording(" ".join(parts[:at]))) if at else [()]:
+                    offers.setdefault((phrase.kind, way), []).append(run)
+        offers = {key: runs for key, runs in offers.items() if key[1] or any(runs)}
         for number, (kind, way) in enumerate(offers):
             parser.expect(kind, way, f"NEXT{number}")
-        parser.readings()
+        parser.readings(start)
     except Stuck as stuck:
-        for number, ((kind, _), texts) in enumerate(offers.items()):
+        for number, ((kind, _), runs) in enumerate(offers.items()):
             if stuck.at == len(words) and f"NEXT{number}" in stuck.expected:
-                yield from ((text, kind) for text in texts)
+                yield from ((run, kind) for run in runs if run)
     except TooMuch:
         return
 

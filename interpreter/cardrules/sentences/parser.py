@@ -25,6 +25,7 @@ from cardrules.source.shelf import data_folder
 MOST_WORDS = 50
 # What a terminal is called that no word is.
 NOTHING = "NOTHING"
+_SLOTS_AHEAD = 4
 _MOST_RULES = 1000
 _MOST_READINGS = 48
 _MOST_MEANINGS = 5000
@@ -63,16 +64,16 @@ class Parser:
                 self._rules.setdefault((phrase.kind, way, ""), []).append(phrase)
 
     def ways(self, wording: Wording) -> list[Flat]:
-        return ways(wording, self._places, len(self._words) + self._is_open)
+        return ways(wording, self._places, len(self._words) + _SLOTS_AHEAD * self._is_open)
 
     def expect(self, kind: str, way: Flat, terminal: str) -> None:
         """Adds the beginning of a phrase, so that `Stuck.expected` has the terminal where it could go on."""
         self._rules[kind, way, terminal] = []
 
-    def readings(self) -> list[Meaning]:
+    def readings(self, start: str = "start") -> list[Meaning]:
         """Raises Stuck or TooMuch."""
         types = [self._terminals[word.text] for word in self._words] + ["END"] * self._is_open
-        parser = Lark(self._grammar(), parser="earley", lexer=_Lexer, ambiguity="forest")
+        parser = Lark(self._grammar(), start=start, parser="earley", lexer=_Lexer, ambiguity="forest")
         try:
             forest: Any = parser.parse(" ".join(types))
             return [whole for (whole,) in self._read(forest)]
@@ -142,13 +143,14 @@ class Parser:
 
 
 def _best(readings: Sequence[Reading]) -> list[Reading]:
-    """Of the same words as one thing: those that are preferred. A refusal counts only if all are refused."""
-    if all(len(reading) == 1 for reading in readings) and len({reading[0].kind for reading in readings}) == 1:
-        best = max(each.prefer for (each,) in readings)
-        readings = [reading for reading in readings if reading[0].prefer == best]
+    """Of the same words: those that are not refused, unless all are, and of those the preferred."""
     sound = [reading for reading in readings if not any(part.refusal for part in reading)]
+    kept = sound or [*readings]
+    if kept and all(len(reading) == 1 for reading in kept):
+        best = max(each.prefer for (each,) in kept)
+        kept = [reading for reading in kept if reading[0].prefer == best]
     distinct: list[Reading] = []
-    for reading in sound or readings[:1]:
+    for reading in kept if sound else kept[:1]:
         if reading not in distinct:
             distinct.append(reading)
         if len(distinct) > _MOST_READINGS:

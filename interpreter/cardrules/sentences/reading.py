@@ -1,5 +1,6 @@
 """Reads one sentence: the rule that it is, or why it is none."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -19,8 +20,7 @@ from cardrules.source.text import closest, plain, quote
 
 _SPOKEN = re.compile(r"\s*spoken(?: rule)?(?:,? fine (\d{1,9}))?(?:\s*[:,]|\s)\s*(.*)", re.IGNORECASE)
 _MOST_OFFERED = 3
-# Sentences that are parsed in search of near ones.
-_MOST_TRIED = 5
+_MOST_RESPELLED = 2
 
 
 class _NotRead(Exception):
@@ -40,7 +40,7 @@ def read_sentence(book: Phrasebook, text: str, players: Players = None) -> Sente
         return _understood(book, text, players)
     except _NotRead as why:
         start, end = (why.words[0].start, why.words[-1].end) if why.words else (len(text), len(text))
-        nearest = () if why.readings else _nearest(book, text, players, start, end)
+        nearest = () if why.readings else _nearest(book, text, players, start)
         can_be_spoken = text.strip() and not why.readings and any(p.kind == "spoken" for p in book.phrases)
         offer = f"spoken: {text.strip()}" if can_be_spoken else ""
         raise Unclear(text, start, end, why.reason, why.readings, nearest, offer) from None
@@ -118,36 +118,38 @@ def _stuck(book: Phrasebook, words: Sequence[Word], at: int, unknown: Sequence[W
     return _NotRead(f"This cannot be understood from {quote(words[at].typed)} on.", [words[at]])
 
 
-def _nearest(book: Phrasebook, text: str, players: Players, start: int, end: int) -> list[str]:
-    found: dict[str, None] = {}
-    for _, each in zip(range(_MOST_TRIED), _near_misses(book, text, players, start, end), strict=False):
-        # A suggestion names nobody who is not known to play.
-        with suppress(_NotRead):
-            found[_understood(book, each, players or ()).reading] = None
-        if len(found) == _MOST_OFFERED:
-            break
-    return [*found]
-
-
-def _near_misses(book: Phrasebook, text: str, players: Players, start: int, end: int) -> Iterator[str]:
-    """The sentence respelled, or cut short, and then the examples that have the most of its rarer words."""
+def _nearest(book: Phrasebook, text: str, players: Players, start: int) -> list[str]:
+    """The sentence respelled or cut short, or else the examples that are most like it."""
     words = words_of(text)[:MOST_WORDS]
-    unknown = unknown_words(book, words, players)
-    if 0 < len(unknown) <= 2:
-        known = [*book.words, *(players or ())]
-        meant = {word: closest(word.text, known) for word in unknown}
-        yield " ".join(meant.get(word) or word.typed for word in words)
-    if start < end and words and words[0].start < start <= words[-1].start:
-        yield text[:start]
+    for candidates in (_mended(book, words, players, start), _like(book, words)):
+        found: dict[str, None] = {}
+        for each in candidates:
+            # A suggestion names nobody who is not known to play.
+            with suppress(_NotRead):
+                found[_understood(book, each, players or ()).reading] = None
+        if found:
+            return [*found][:_MOST_OFFERED]
+    return []
 
-    def stems(sentence: str) -> set[str]:
-        said = (each for word in words_of(sentence) for each in book.same.get(word.text, [word.text]))
+
+def _mended(book: Phrasebook, words: Sequence[Word], players: Players, start: int) -> Iterator[str]:
+    unknown = unknown_words(book, words, players)
+    if 0 < len(unknown) <= _MOST_RESPELLED:
+        meant = {word: closest(word.text, [*book.words, *(players or ())]) for word in unknown}
+        yield " ".join(meant.get(word) or word.typed for word in words)
+    if 0 < len(before := [word.typed for word in words if word.start < start]) < len(words):
+        yield " ".join(before)
+
+
+def _like(book: Phrasebook, words: Sequence[Word]) -> list[str]:
+    """A word counts for more the fewer examples have it."""
+
+    def stems(words: Sequence[Word]) -> set[str]:
+        said = (each for word in words for each in book.same.get(word.text, [word.text]))
         return {each.removesuffix("s") for each in said if not each[0].isdecimal()}
 
-    ours, theirs = (
-        stems(text[: words[-1].end] if words else ""),
-        {each: stems(each) for each in book.examples},
-    )
+    ours, theirs = stems(words), {each: stems(words_of(each)) for each in book.examples}
     rarity = {stem: 1 / max(1, sum(stem in each for each in theirs.values())) for stem in ours}
-    ranked = sorted(theirs, key=lambda each: -sum(map(rarity.__getitem__, sorted(ours & theirs[each]))))
-    yield from ranked
+    scores = {example: math.fsum(rarity[stem] for stem in ours & each) for example, each in theirs.items()}
+    ranked = sorted(scores, key=lambda example: -scores[example])[:_MOST_OFFERED]
+    return [example for example in ranked if 2 * scores[example] >= scores[ranked[0]]]

@@ -102,8 +102,16 @@ phrases:
         - (heart(s)|diamond(s)|club(s)|spade(s)|black(s)|blue(s)|green(s)|yellow(s))
       refuse: This deck has no such card.
 
-  counts_as: [counts as, "(count(s)|is counted|is treated|is played) as", "is (the same as|treated like)"]
-  acts_as: [is, "is (now|all|also)", "(act(s)|work(s)|behave(s)) (as|like)", "become(s)", turn(s) into, =]
+  counts_as:
+    - counts as
+    - "[now|also] (count(s)|is (counted|treated|played)) as"
+    - (is|work(s)|act(s)|count(s)|does) the same [thing] as
+    - is treated like
+  acts_as:
+    - is
+    - is (now|all|also|always|the new|like)
+    - "[now|also] (act(s)|work(s)|behave(s)|play(s)|function(s)) [just] (as|like)"
+    - (become(s)|turn(s) into|=|as|equal(s)|can be used as)
   trait:
     counts as a {rank}:
       also: ["{counts_as} (a {rank} [card]|{rank:ranks})"]

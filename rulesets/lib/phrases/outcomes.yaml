@@ -8,12 +8,14 @@ phrases:
       also: ["[+|an extra|a bonus] {number} {points}", "a {number} points bonus"]
       between: [1, 999]
     1 point: {also: ["(a|another) {points}"], is: 1, unlisted: yes}
-  the_game: [the game, "the [whole|entire] (game|match)", it all]
+  the_game: [the game, "the [whole|entire] (game|match)", it all, the whole thing]
 
   # A deed that a card can be said to do: "a 7 wins the game".
   perk:
     wins the game:
-      also: ["win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]"]
+      also:
+        - win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]
+        - "[is] the winner [of {the_game}]"
       example: Whoever plays a red 9 wins the game.
       has: [final, together]
       without: many
@@ -26,6 +28,7 @@ phrases:
       also:
         - (score(s)|get(s)|gain(s)|earn(s)|win(s)|receive(s)|is (given|awarded)) {score}
         - (score(s)|gain(s)|earn(s)) {score:number}
+        - (get(s)|give(s)|earn(s)|score(s)|win(s)) you {score}
         - add(s) ({score}|{score:number}) to {own} (score|total)
       reads: scores <value> point(s)
       example: When a 7 is played, the dealer scores 10 points.
@@ -38,12 +41,23 @@ phrases:
     loses {score}:
       also:
         - (lose(s)|loose(s)|drop(s)|is docked|forfeit(s)) {score}
-        - (get(s)|score(s)) - {score}
+        - "[get(s)|score(s)] - {score}"
+        - (has|get(s)) {score} (taken (off|away)|deducted|knocked off)
         - (take(s)|subtract(s)) ({score}|{score:number}) (off|from) {own} (score|total)
       reads: loses <value> point(s)
       example: Whoever plays an odd number loses 5 points.
       is: <score>
       has: [final, penalty]
+      settles: The points count at once, and a score may go below 0.
+      do:
+        - add: {<who>.score: -<score>}
+        - say: '{<who>} loses {plural(<score>, "point")}.'
+    costs you {score}:
+      also: ["(cost(s)|lose(s)) (you|them) {score}"]
+      reads: loses <score>
+      has: final
+      without: other
+      unlisted: yes
       settles: The points count at once, and a score may go below 0.
       do:
         - add: {<who>.score: -<score>}

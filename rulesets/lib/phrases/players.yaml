@@ -39,11 +39,12 @@ phrases:
       is: chosen
       needs: chosen
       has: them
+      unlisted: yes
     the previous player:
       also:
         - "[the] (previous|preceding) (player|one)"
-        - (the (player|one)|whoever (is|went|was|played)|whoevers) before [you|that player]
-        - the (player|one) who (went|played) before [you]
+        - (the (player|one)|whoever (is|went|was|played)|whoevers) before
+        - the (player|one) who (went|played) before
       first:
         - let: {previous: last_before(player)}
       is: previous
@@ -56,16 +57,33 @@ phrases:
       is: opener
       them: the first player
       needs: start
+      unlisted: yes
   next:
     the next player:
       also:
         - "[the] (next|following) (player|one) [in line|along|up]"
-        - (the (player|one)|whoever (is|goes|comes|plays)|whoevers) (next|after [you])
+        - (the (player|one)|whoever (is|goes|comes|plays)|whoevers) (next|after) [in line]
       first:
         - let: {next: next_after(player)}
       is: next
       them: the next player
       needs: actor
+    the player after {person}:
+      also: ["[the] (player|one) [who (is|goes|comes|plays)] [right] after {person}", "whoever is after {person}"]
+      first:
+        - let: {next: next_after(<person>)}
+      is: next
+      them: the player after <person>
+      unlisted: yes
+    the player before {person}:
+      also:
+        - "[the] (player|one) [who (is|went|was|played)] [right|just] before {person}"
+        - whoever (is|went|was|played) before {person}
+      first:
+        - let: {previous: last_before(<person>)}
+      is: previous
+      them: the player before <person>
+      unlisted: yes
   side:
     left: {is: left_of, settles: Left is clockwise.}
     right: {is: right_of, settles: Right is counterclockwise.}
@@ -107,22 +125,34 @@ phrases:
       them: the player with the fewest points
 
   all: [everyone, "(every|each) player", "all [the|of the] players", all of us, we, "the [whole] table"]
+  the_doer: [whoever played it, you, them, "the player [(who|that) played it]", the one who played it]
   rest:
     - everyone else
+    - everyone else (at the table|in the game)
     - (every|each) other player
     - "[all] [of] [the] (other players|others|opponents)"
     - "[all] [of] the rest [of the (players|table)]"
-    - (everyone|all players) (but|except|except for|apart from|other than) (you|the player|whoever played it)
+    - (everyone|all players) (but|except|except for|apart from|other than) {the_doer}
     - (each|every) opponent
-  a_player: [another player, "(a|any|one) [other] (player|opponent)", "(someone|anyone) [else]"]
+  a_player: [another player, "(a|any|one) [other] (player|opponent)", "(someone|anyone) [else|at the table]"]
   pick: [picks, "(pick(s)|choose(s)|select(s)|name(s)|nominate(s)|point(s) (at|to))"]
-  wants: [wants, "(want(s)|like(s)|choose(s)|pick(s)|wish(es)|name(s))"]
+  wants: [wants, "(want(s)|like(s)|choose(s)|pick(s)|wish(es)|name(s)|select(s)|feel(s) like)"]
   choice: [choice, choosing]
 
   who:
     "{person}":
     "{next}":
-    everyone: {also: ["{all}"], is: <everyone>, has: many, them: everyone}
+    everyone:
+      also: ["{all} [at the table]", "{all} [,] (including|even) {the_doer}"]
+      is: <everyone>
+      has: many
+      them: everyone
+    a random player:
+      first:
+        - {pick: players, as: chosen}
+      is: chosen
+      them: the chosen player
+      settles: That may be anyone.
     everyone else:
       also: ["{rest}", "[all] your opponents"]
       is: others(player)

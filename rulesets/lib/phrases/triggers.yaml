@@ -2,7 +2,7 @@ name: Triggers
 text: When a rule happens. An `act` is what one player does, and an `event` has no player.
 
 phrases:
-  whenever: [when, "(any|every|each) time [that]", as soon as, after, the moment, if ever]
+  whenever: [when, "(any|every|each) time [that]", as soon as, "[right] after", the moment, if ever]
   anyone:
     someone:
       also: [anyone, "(a|any|one) player", anyone at all]
@@ -29,8 +29,39 @@ phrases:
     when {doing}: {also: ["{whenever} {doing}"], reads: when someone <doing>, has: [you, they], unlisted: yes}
     when {event}: {also: ["{whenever} {event}"]}
     "{moment}":
+    when your hand {doing}:
+      also: ["{whenever} your hand {doing}", "for {doing}"]
+      reads: when someone <doing>
+      has: [you, subject]
+      unlisted: yes
+    when a hand {doing}:
+      also: ["{whenever} (a|any|(someones|anyones|a players)) hand {doing}"]
+      reads: when someone <doing>
+      has: they
+      unlisted: yes
   lead:
     "{whoever} {doing}": {is: "", reads: when someone <doing>, has: subject}
+    # "Anyone with 10 cards", "the winner of a round".
+    anyone {doing}:
+      also: ["({anyone}|players|the [player|round]) {doing}"]
+      is: ""
+      reads: when someone <doing>
+      has: subject
+      unlisted: yes
+    # "Play a 9 and draw 2."
+    "{doing} and":
+      also: ["[you] {doing} [,] (and|to|,|then|=)"]
+      reads: when someone <doing>
+      has: [you, subject]
+      unlisted: yes
+    # "Playing a 9 makes you draw 2."
+    "{doing} makes":
+      also: ["[you] {doing} [make(s)|let(s)|force(s)|allow(s)]"]
+      reads: when someone <doing>
+      has: you
+      unlisted: yes
+    # "Playing a 9 wins the game". But "playing a 9 skips a turn" does not say whose.
+    "{doing}": {reads: when someone <doing>, has: [you, subject], without: penalty, unlisted: yes}
 
   round: [each round, "(a|the|every|each) [new] round"]
   event:
@@ -41,8 +72,18 @@ phrases:
       rules: [{after: set_up, do: <do>}]
   moment:
     at the start of each round:
-      also: ["(at|on) [the] (start|beginning) of {round}", "[right|just|straight] after the deal"]
+      also:
+        - (at|on) [the] (start|beginning) of {round}
+        - "[right|just|straight] after (the deal|dealing)"
+        - "[before] (each|every) round"
       reads: when a round starts
       has: [start, in_play]
       settles: That is just after the deal.
       rules: [{after: set_up, do: <do>}]
+    at the start of the game:
+      also:
+        - (at|on) [the] (start|beginning) of (the|a|each|every) (game|match)
+        - when the game (starts|begins)
+      has: [start, in_play]
+      settles: That is just after the first deal.
+      rules: [{after: set_up, if: round == 1, do: <do>}]

@@ -37,6 +37,7 @@ phrases:
     and: ["&", n]
     anyone: [anybody, any1]
     cant: [cannot, mustnt, musnt]
+    because: [cause, cuz, coz, bc]
     colour: [color]
     coloured: [colored]
     does: [do]
@@ -62,6 +63,7 @@ phrases:
     turn: [go]
     turns: [goes, gos]
     when: [if, whenever, once, anytime, everytime, wen]
+    want: [wanna]
     whoever: [whomever, whover]
     with: [wit]
     you: [u, ya, yu, youll, ull]
@@ -69,12 +71,11 @@ phrases:
     youre: [ur, your]
 
   tens:
-    twenty: {is: 2}
-    thirty: {is: 3}
-    forty: {is: 4}
-    fifty: {is: 5}
-    sixty: {is: 6}
-    seventy: {is: 7}
+    twenty: {is: 2, unlisted: yes}
+    thirty: {is: 3, unlisted: yes}
+    forty: {is: 4, unlisted: yes}
+    fifty: {is: 5, unlisted: yes}
+    seventy: {is: 7, unlisted: yes}
   number:
     "{tens} {number}": {is: <tens><number>, reads: <value>, between: [1, 9], unlisted: yes}
     a hundred: {also: ["[one] hundred"], is: 100, reads: "100", unlisted: yes}
@@ -85,10 +86,11 @@ phrases:
     - "[ok|okay|so] [new|house|my] rule [is] [that]"
     - (ok|okay|so|now)
     - (lets say|i propose|how about|make it so|the rule is) [that]
-  closing: [from now on, now, anymore, any more, please, lol]
+    - "[lets] (make|treat|count)"
+  closing: [from now on, now, anymore, any more, too, as well, please, lol]
   then: [then, =, "[that|it|this] means [that]"]
   joint:
-    and: {also: ["and (then|also)", then]}
+    and: {also: ["and (then|also)", then, but]}
     or:
       refuse: It does not say who chooses between the two. Keep one of them, or join them with "and".
   either:
@@ -99,7 +101,7 @@ phrases:
       also:
         - "[then|also|now|all|each|both] (must|has [got] to|[has] gotta|need(s) to|will|shall|should)"
         - (will has to|is forced to|get(s) to|must (then|also|now|all|each))
-        - "[must|has to] (then|also|now|all|each|both|immediately|automatically|instantly|just)"
+        - "[must|has to] (then|also|now|all|each|always|immediately|automatically|instantly|just)"
       unlisted: yes
   own:
     their: {also: [their own, his or her], without: you}

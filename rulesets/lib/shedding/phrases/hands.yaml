@@ -22,7 +22,10 @@ phrases:
   spare:
     "{count}": {also: ["[any] {count} (from {own} hand|of {own} {choice})", "any {count}"]}
     "{number} of {own} cards": {reads: <number> card(s), between: [1, 50], unlisted: yes}
-  from_deck: [from the deck, "(from|off) [the top of] the (deck|draw pile|stock|pack)"]
+  from_deck: [from the deck, "(from|off) [the top of] the (deck|[draw|pick up] pile|stock|pack)"]
+  keeps_the_turn:
+    - but keeps their turn
+    - "[,] (but|and) (still (play(s)|goes|get(s) (their turn|to (play|goes)))|doesnt {misses} their turn)"
   hand: [hand, "[whole|entire] (hand(s)|cards)"]
   gives: [gives, "(give(s)|pass(es)|hand(s)) [away|over]"]
   discards: [discards, "(discard(s)|get(s) rid of|throw(s) (away|out)|dump(s)|ditch(es)|toss(es))"]
@@ -62,6 +65,7 @@ phrases:
       needs: actor
     the dealers: {reads: the dealer, is: dealer}
     their: {also: [that players], reads: <them>, is: <them>}
+    your: {reads: <doer>, is: player, needs: you}
     "{names}": {is: <own>named_player, options: {<own>named_player: {type: player, default: <names>}}}
   way:
     to the left: {also: ["[to|to the] left", clockwise, "to {beside} (their|the|your) left"], is: clockwise}
@@ -72,12 +76,14 @@ phrases:
         - to {beside} (their|the|your) right
       is: counterclockwise
     to the next player: {also: [along, "on", around, round, "in the direction of play"], is: direction}
+    to the previous player: {is: clockwise if direction == counterclockwise else counterclockwise}
 
   perk:
     swaps hands with {whom}:
       also:
         - swap(s) (hands|{own} {hand}|all {own} cards|cards|hand) with {whom}
         - swap(s) with {whom}
+        - swap(s) (hands|{own} {hand}) (with|for) ({whom:whose}|{whom:owner})
       example: Whoever plays a 7 swaps hands with a player of their choice.
       needs: in_play
       without: many
@@ -108,9 +114,9 @@ phrases:
   deed:
     draws {count}:
       also:
-        - (draw(s)|pick(s) up|pickup(s)|take(s)|grab(s)) {count} [{from_deck}] [as a penalty]
+        - (draw(s)|pick(s) up|pickup(s)|take(s)|grab(s)) {count} [{from_deck}] [as a penalty|{keeps_the_turn}]
         - pick(s) {count} up
-        - (get(s)|receive(s)|is (dealt|given)) {count:cards_counted} [{from_deck}]
+        - (get(s)|receive(s)|is given) {count:cards_counted} [{from_deck}]
       example: When a 9 is played, the next player draws 2.
       has: penalty
       needs: in_play
@@ -197,12 +203,21 @@ phrases:
         - "[all] [the] hands (pass|move|rotate|shift|goes|(is|get) passed) [one (place|seat)] {way}"
         - "[{all} [all] [{modal}]] (pass(es)|rotate(s)|move(s)|shift(s)) (hands|all hands) {way}"
         - "{all} [all] [{modal}] (pass(es)|give(s)|hand(s)|move(s)|rotate(s)) [all] (their|our) {hand} {way}"
+        - "{all} [all] [{modal}] swap(s) hands {way}"
       example: When a 3 is played, all hands pass to the left.
       needs: in_play
       extends: lib/shedding/deeds
       settles: Left is clockwise.
       do:
         - send_hands: <way>
+    "{one:who} and {other:who} swap hands":
+      also: ["{one:who} and {other:who} [{modal}] swap [their] (hands|cards)"]
+      needs: in_play
+      without: [many, tied]
+      unlisted: yes
+      extends: lib/shedding/deeds
+      do:
+        - trade_hands: {player: <one>, partner: <other>}
     all hands pass:
       also:
         - "[all] [the] hands (pass|rotate|(is|get) passed)"

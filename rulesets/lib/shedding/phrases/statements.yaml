@@ -21,10 +21,10 @@ phrases:
     - go out on
     - (goes out|going out|finish|finishing|end|ending|win|winning|get out) [the (game|round)] (on|with|using)
     - (goes out|finish|win) by playing
-  last_card: [the last card, "[as|for] (your|their|the|a) (last|final) card"]
+  last_card: [the last card, "[as|for] [your|their|the|a] (last|final) card [you (play|lay)|played]"]
 
   size:
-    "{number} card(s)": {also: ["[only|just] {number} [card(s)]"], between: [1, 50]}
+    "{number} card(s)": {also: ["[only|just] {number} [card(s)] [{formerly}]"], between: [1, 50]}
     "{number} extra card(s)":
       also: ["{number} (extra|more) [card(s)]", "{number} card(s) (more|extra)", "a extra {number} [cards]"]
       is: value + <number>
@@ -34,11 +34,15 @@ phrases:
       also: ["{number} fewer [card(s)]", "{number} card(s) fewer"]
       is: max(value - <number>, 1)
       between: [1, 50]
+  # Nobody "gets" fewer than this as their whole hand.
+  whole_hand:
+    "{number} cards": {also: ["{number} cards [each] [{formerly}]"], between: [4, 50]}
   starts_with:
     - starts with
     - "[{modal}|only] (start(s)|begin(s)) [off|out] [{round}|the game|the next round] with"
     - "[{modal}|only] (is|get(s)|be) dealt"
-  to_start: [to start, "(to (start|begin) [with]|at the (start|beginning) [of {round}|of the game])"]
+  to_start: [to start, "(to (start|begin) [with]|at the (start|beginning))"]
+  at_the_start: [at the start of each round, "at the (start|beginning) of ({round}|the game)", each round]
 
   statement:
     "{cards} cannot be played on {under:cards}":
@@ -58,7 +62,7 @@ phrases:
         - "{cards} ({may_be} {played}|[can|may] goes) only {on} {under:cards}"
         - "{cards} only {on} {under:cards}"
         - "{you_may} {plays} {cards} only {on} {under:cards}"
-        - "[you (can|may)] only {plays} {cards} {on} {under:cards}"
+        - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
       example: A 9 can only be played on an even number.
       settles: [It must still match., <every_card>]
       rules: [{forbid: may_cover, if: <cards> and not (<under(beneath)>)}]
@@ -67,22 +71,33 @@ phrases:
         - only {cards} ({may_be} {played}|[can|may] goes|is allowed) {on} {under:cards}
         - "{under:cards} {only} (followed|covered) (by|with) {cards}"
         - "{on} {under:cards} [,] ({you_must}|(you|the next player) (can|may) only) {plays} {cards}"
-        - "[you (can|may)] only {plays} {cards} {on} {under:cards}"
+        - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
       settles: [It must still match., <every_card>]
       rules: [{forbid: may_cover, if: <under(beneath)> and not (<cards>)}]
     # "You can only play X on Y" has both readings above, unless nobody could mean the second.
     you can only play a {named} on {broad}:
-      also: ["[you (can|may)] only {plays} [{a}] {named} {on} {broad}"]
+      also: ["[you (can|may)] only {plays} [{a}] {named} [down] {on} {broad}"]
       reads: a <named> can only be played on <broad>
       prefer: 1
       unlisted: yes
       settles: [It must still match., <every_card>]
       rules: [{forbid: may_cover, if: <named> and not (<broad(beneath)>)}]
+    "{cards} cannot be played on each other":
+      also:
+        - "{cards} {cannot} (be {played}|goes) ({on} (each other|one another)|back to back)"
+        - "{nobody_may} {plays} {cards} ({on} (each other|one another)|back to back)"
+      reads: <cards> cannot be played on <cards>
+      unlisted: yes
+      settles: <every_card>
+      rules: [{forbid: may_cover, if: <cards> and <cards(beneath)>}]
     "{known} cannot play {cards}":
       also: ["{known} {cannot} {plays} {cards}"]
       rules: [{forbid: may_cover, if: player == <known> and <cards>}]
     you can play {cards} on anything:
-      also: ["({you_may} {plays}|play|put) {cards} [down] {on} {anything}"]
+      also:
+        - ({you_may} {plays}|play|put) {cards} [down] {on} {anything}
+        - "{you_may} {plays} {cards} [down] ([at] (any time|anytime)|whenever [you (want|like)]|no matter what)"
+        - you can always {plays} {cards}
       reads: <cards> goes on anything
       unlisted: yes
       settles: It names nothing. It is still played in turn, and does not answer cards that are owed.
@@ -122,16 +137,21 @@ phrases:
 
     everyone starts with {size}:
       also:
-        - "[{all}|we all|you|players] {starts_with} {size} [each] [{to_start}]"
+        - "[{all}|we all|you|players] {starts_with} {size} [each] [{to_start}|{at_the_start}]"
+        - "{at_the_start} [,] {all} {starts_with} {size} [each]"
+        - "[{at_the_start} [,]] {all} get(s) {size:whole_hand} [{at_the_start}]"
+        - hands start (at|with) {size}
         - ({all}|we all|you|players) get(s) {size} [each] {to_start}
         - deal [out] [{all}] {size} [each|to {all}|per player]
         - "[the] (starting hand(s) [size]|hand size) (is|=|of) {size}"
       example: Everyone starts with 5 cards.
+      prefer: 1
       settles: <next_deal>
       rules: [{adjust: deal_size, to: <size>}]
     "{known} starts with {size}":
       also:
-        - "{known} {starts_with} {size} [{to_start}]"
+        - "[{at_the_start} [,]] {known} {starts_with} {size} [{to_start}|{at_the_start}]"
+        - "[{at_the_start} [,]] {known} [only] get(s) {size:whole_hand} [{at_the_start}]"
         - "{known} [only] get(s) {size} {to_start}"
         - deal ({known} {size}|{size} to {known})
       example: The dealer starts with 2 extra cards.

@@ -73,12 +73,13 @@ phrases:
         - "[now|also] reverse(s) [{direction}]"
         - (change(s)|switch(es)|flip(s)|swap(s)) {direction}
         - turn(s) {direction} (around|round)
+        - send(s) {direction} (backwards|[back] the other way)
         - "{is} [a] reverse(s) [card(s)] [too|as well]"
       example: Every 3 reverses the direction.
       rules: [{allow: reverses, if: <cards>}]
     is a + {number} card:
       also:
-        - "{is} [a|worth] (+|draw|pick up|pickup|take) ({number}|{number:several}) [card(s)]"
+        - "{is} [a|worth] (+|draw|pick up|pickup|take) ({number}|{number:several}) [card(s)] [{formerly}]"
         - add(s) {number} to the (pot|stack)
       reads: is a +<number> card
       example: A red 4 is a +3.
@@ -92,6 +93,8 @@ phrases:
         - (has no|{not} has (a|any)|lose(s) (their|its)) [special] (effect(s)|power(s)|ability|abilities)
         - is [now|just] [a] (normal|ordinary|plain|regular) [card(s)]
         - (isnt|is not|is no longer) special
+        - is [now|just] [a] (useless|dud(s)|blank(s)|powerless)
+        - "{not} work(s)"
       example: A 7 does nothing.
       without: effect
       settles: It loses every effect, and matches and scores as before.
@@ -117,7 +120,7 @@ phrases:
       rules: [{forbid: reverses, if: <cards>}]
     is worth {worth}:
       also:
-        - "[is] [now|only|each] worth {worth} [each|apiece]"
+        - "[is] [now|only|each] worth {worth} [each|apiece] [{formerly}|{when_scored}]"
         - ({is}|count(s) [for]) {worth:points_worth} [each]
       example: Every 9 is worth 20 points.
       settles: That is when the cards left in hands are counted.
@@ -125,7 +128,8 @@ phrases:
     goes on anything:
       also:
         - ({may_be} {played}|[can|may] goes|can [always] play) {on} {anything}
-        - "{may_be} {played} [at] (any time|anytime|whenever)"
+        - "{may_be} {played} ([at] (any time|anytime)|whenever [you (want|like)]|no matter what)"
+        - (can always be {played}|is always playable)
         - (match(es)|is playable on) {anything}
       example: A 3 goes on anything.
       settles: It names nothing. It is still played in turn, and does not answer cards that are owed.
@@ -137,6 +141,7 @@ phrases:
       rules: [{allow: matches, if: <cards> and <under(top)>}]
     "{perk}":
       reads: means that whoever played it <perk>
+      prefer: -1
       unlisted: yes
       has: [actor, in_play, turn]
       terms: {who: player, everyone: around(player), doer: whoever played it}
@@ -150,6 +155,8 @@ phrases:
     swaps:
       also: ["swap(s) [hand(s)|card(s)]"]
       refuse: It does not say what is swapped with whom. Say "swaps hands with the next player", or the like.
+  formerly: [instead, "(instead of|not|rather than) [a] [+] {former:number} [card(s)|points]"]
+  when_scored: [at the end, "at the end of {round}", (when|in|for) scoring, "[if|when] [left] in your hand"]
   next_one: [the next player, "[the] (next|following) (player|one)", the player after you]
   next_ones: [the next players, "[the] next players", the next]
   worth:
@@ -165,7 +172,7 @@ phrases:
   causes:
     means that:
       also: ["(mean(s) [that]|=|,)", "[now|also] (make(s)|force(s)|cause(s)|let(s)|allow(s)) [it so [that]]"]
-      has: [actor, in_play, turn, you]
+      has: [actor, in_play, turn, you, subject]
       # In "a 2 makes you pick up", you are seldom the one who played it.
       without: penalty
       terms: {everyone: around(player), doer: whoever played it, lone_doer: whoever played it}

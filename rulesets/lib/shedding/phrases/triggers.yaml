@@ -12,7 +12,7 @@ phrases:
     - (play(s)|playing|use(s)|using|discard(s)|discarding|has played|just played)
     - (put(s)|putting|lay(s)|laying|place(s)|placing|drop(s)|dropping|throw(s)|throwing|chuck(s)) [down]
     - (play(s)|set(s)) down
-  is_played: [is played, "(is|get(s)|has been) {played}", goes down, comes up, "(hits|lands on) the pile"]
+  is_played: [is played, "[is|get(s)|has been] {played}", goes down, "(hits|lands on) the pile"]
   at_once:
     - at once
     - (together|at the same time|at a time|simultaneously|all at once)
@@ -24,11 +24,11 @@ phrases:
       between: [2, 50]
     exactly {number}: {is: == <number>, between: [1, 50]}
     more than {number}: {is: "> <number>", between: [1, 50]}
-    a pair of: {also: [a couple of], is: ">= 2", reads: 2 or more, unlisted: yes}
+    a pair of: {also: [a couple of, multiple, several], is: ">= 2", reads: 2 or more, unlisted: yes}
 
   laying:
     plays {cards}:
-      also: ["{plays} {cards} [down]", "{cards} {is_played}"]
+      also: ["{plays} {cards} [down]", "{cards} {is_played}", "{cards} [that] you {plays}"]
       without: and
       settles: <each_card>
       rules:
@@ -41,6 +41,9 @@ phrases:
       also:
         - "{plays} {cards} [down] [right|directly|straight] {on} {under:cards}"
         - "{cards} ({is_played}|goes|lands) [right|directly|straight] {on} {under:cards}"
+        - (cover(s)|follow(s)) {under:cards} with {cards}
+        - "{under:cards} (is|get(s)) (covered|followed) (by|with) {cards}"
+        - "{cards} follows {under:cards}"
       example: When someone plays a 6 on a 9, everyone else draws a card.
       without: and
       settles: [It must lie directly on that card., <each_card>]
@@ -54,7 +57,8 @@ phrases:
               do: <final>
     plays {so_many} cards at once:
       also:
-        - "{plays} {so_many} cards [down] [{at_once}]"
+        - "{plays} [down] {so_many} cards [down] [{at_once}]"
+        - "{plays} {so_many:more_than_one} card [{at_once}]"
         - "{plays} {so_many} {at_once}"
         - "{so_many} cards {is_played} [{at_once}]"
       prefer: 1
@@ -87,6 +91,8 @@ phrases:
         - after: last_cards
           if: any card in cards where (count c in last_play where c.rank == card.rank) <alike>
           do: <final>
+  more_than_one:
+    more than 1: {is: ">= 2", reads: 2 or more}
   some_rank:
     "{plural}": {reads: a <plural>}
   alike:
@@ -113,7 +119,7 @@ phrases:
       unlisted: yes
       settles: It happens once, as a hand falls to that many, and again only after it has grown.
     reaches {number} cards:
-      also: ["{reaches} {number} cards [{in_hand}]", "(get(s)|goes) up to {number} cards"]
+      also: ["{reaches} {number} cards [{in_hand}]", "(get(s)|goes) up to {number} cards", "get(s) {number} cards"]
       # No hand is dealt so few that "reaches" could mean growing, or so many that it could mean shrinking.
       between: [8, 200]
       is: count(player.hand) >= <number>
@@ -144,7 +150,15 @@ phrases:
   has: [has, "(got|has got|hold(s)|[is] holding|end(s) up with|with)"]
   in_hand: [in their hand, "in [their|your] hand"]
   held:
-    exactly {number}: {also: ["{number}"], is: == <number>, between: [1, 200]}
+    exactly {number}: {is: == <number>, between: [1, 200]}
+    # "If you have 12 cards" is meant of 13 too, and "if you have 2 cards" is not.
+    just {number}:
+      also: ["{number}"]
+      reads: exactly <number>
+      is: == <number>
+      between: [1, 7]
+      unlisted: yes
+    "{number}": {reads: <number> or more, is: ">= <number>", between: [8, 200], unlisted: yes}
     "{bound}":
   bound:
     "{number} or more": {also: ["at least {number}", "{number} +"], is: ">= <number>", between: [2, 200]}
@@ -159,8 +173,8 @@ phrases:
     "{laying}": {has: [in_play, turn], terms: {doer: whoever played it}}
     draws a card:
       also:
-        - "[has to] {draws} [(a|any) card(s)|cards] [from the deck]"
-        - "[has to] take(s) (a card|cards) [from the deck]"
+        - "[has to] {draws} [(a|any) card(s)|cards] [{from_deck}]"
+        - "[has to] (take(s)|taking|pick(s)) (a card|cards) [up|{from_deck}]"
         - (a card|cards) (is|get(s)) (drawn|picked up)
       example: Whenever someone draws a card, play reverses.
       has: in_play
@@ -244,27 +258,6 @@ phrases:
       settles: That is after the round's own scoring.
       rules: [{after: score_round, do: <do>}]
 
-  # "Play a 9 and you draw 2."
-  telling:
-    "{laying}":
-      also: ["you {laying}"]
-      reads: when someone <laying>
-      has: [actor, in_play, turn, you]
-      terms: {everyone: around(player), doer: whoever played it}
-  lead:
-    "{telling} and":
-      also: ["{telling} [,] (and|to|,|then|=)"]
-      reads: <telling>
-      has: subject
-      unlisted: yes
-    "{telling}": {also: ["{telling} (make(s)|let(s)|force(s))"], unlisted: yes}
-    # As in "anyone with 10 cards" and "the winner of a round".
-    anyone {doing}:
-      also: ["({anyone}|players|the|the round) {doing}"]
-      is: ""
-      reads: when someone <doing>
-      has: subject
-      unlisted: yes
   person:
     the winner: {is: player, them: the winner, needs: won, unlisted: yes}
   explain:

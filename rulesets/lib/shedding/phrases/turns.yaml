@@ -3,6 +3,9 @@ text: Missing a turn, going again, reversing, leaving and winning the round.
 
 phrases:
   misses: [misses, "(miss(es)|lose(s)|loose(s)|skip(s)|forfeit(s)|sit(s) out)"]
+  passed:
+    "{free_choice}":
+    "{known}":
   doer: [you, they, it, that]
 
   perk:
@@ -13,6 +16,8 @@ phrases:
         - "[can|may] (play(s)|put(s) down|lay(s) [down]) (another|one more|a second) card"
         - give(s) you (another|a extra) turn
         - (goes|play(s)) next
+        - (its|it is) {own} turn again
+        - get(s) you (another|a extra) turn
       example: Whoever plays a 3 or a 4 goes again.
       needs: turn
       without: [many, tied]
@@ -20,6 +25,14 @@ phrases:
       settles: They take the very next turn.
       do:
         - play_again: <who>
+    makes {passed} miss a turn:
+      also: ["[can|may] skip(s) {passed}", "{pick} {passed:free_choice} to (skip)"]
+      reads: makes <passed> miss a turn
+      needs: in_play
+      unlisted: yes
+      settles: It is their next turn that they miss, whenever it comes.
+      do:
+        - miss_turn: <passed>
     wins the round:
       also: ["win(s) (the|that|this) (round|hand) [instantly|automatically|immediately|straight away]"]
       has: together
@@ -40,6 +53,7 @@ phrases:
         - "[is|get(s)|get(s) {own} [next] turn|has {own} [next] turn|be] skipped"
         - (doesnt|does not) get (a turn|to (play|goes))
         - miss(es) out
+        - sit(s) {own} [next] turn out
       example: When a 4 is played, the previous player misses a turn.
       has: penalty
       needs: in_play
@@ -81,15 +95,23 @@ phrases:
         - "[{doer}|we] (reverse(s)|switch(es)|change(s)|flip(s)) ({direction}|directions)"
         - (it|we|the game|{direction}) goes (the (other|opposite) (way|direction) [round|around]|backwards)
         - (play|it|the game) turns (around|round)
+        - ", reverse"
       example: When a 9 is played, play reverses.
       needs: in_play
       do: [reverse]
     play skips the next player:
-      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn)"]
+      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn|a player)"]
       needs: [in_play, actor]
       extends: lib/shedding/deeds
       do:
         - pass_over: 1
+    "{owner} turn is skipped":
+      also: ["{owner} [next] turn (is|get(s)) skipped"]
+      reads: <owner> misses a turn
+      needs: in_play
+      unlisted: yes
+      do:
+        - miss_turn: <owner>
     play skips the next {number} players:
       also: ["[{doer}] skip(s) [the] [next] {number} players"]
       between: [2, 19]
