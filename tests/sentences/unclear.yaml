@@ -43,9 +43,9 @@ goono:
   cards between 3 and 6 are wild: cards between 3 and 6
   wild cards do nothing: do nothing
   kings count as 10: "10"
-  jacks skip instead of reversing: instead
+  jacks skip instead of reversing: reversing
   9s are wild for one round: for
-  9s are wild but only for Bo: but
+  9s are wild but only for Bo: only
   9s are sometimes wild: sometimes
   green cards are wild: green
   when Bo plays a 9 Cy draws 2: "*"
@@ -57,8 +57,12 @@ goono:
 crazy-eights:
   red 3s and 4s are wild: "*"
   aces are worth 3 cards: cards
+  playing a 9 gives the next player 2 cards: gives the next player 2 cards
+  playing a 9 skips a turn: skips a turn
+  at the start of each round the dealer gets 5 cards: "*"
 uno:
   queens skip the next player: queens
+  when one card is played play reverses: card
   face cards are wild: face cards
   whoever plays a heart draws 2: heart
   you cant play a 10 on a 5: "10"

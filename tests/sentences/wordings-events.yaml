@@ -149,7 +149,7 @@ crazy-eights:
   When someone plays the queen of spades, that player wins the game.:
     - whoever plays the queen of spades wins the game
     - if you play the queen of spades you win
-    - play Q♠ and you win the match
+  When someone plays a heart queen, that player wins the game.: [play Q♥ and you win the match]
   When someone plays a jack, another player chosen by whoever played it misses a turn.:
     - if you play a jack pick someone to miss their next turn
     - whoever plays a jack chooses a player who misses a turn

@@ -17,7 +17,7 @@ from cardrules.sentences import is_sentence, phrasebook, read_sentence
 from cardrules.sentences.words import key_of
 from cardrules.source.diagnostics import Diagnostic, Place, RulesetError, SourceFile, refusal
 from cardrules.source.reader import read_leniently
-from cardrules.source.shelf import Shelf, shipped_names
+from cardrules.source.shelf import Shelf, shipped_names, short_name
 from cardrules.source.text import fold, quote
 from cardrules.source.trees import collector_paused
 
@@ -85,7 +85,7 @@ def with_addition(ruleset: Ruleset, addition: Addition, shelf: Shelf | None = No
     larger = build(recipe, shelf.keeping({file.key: file.text, **ruleset.files}))
     added = larger.layers[-1]
     if len(larger.layers) == len(ruleset.layers) or any(_is_the_same(each, added) for each in ruleset.layers):
-        raise refusal(None, f"{quote(addition.name)} is already in force.", "in-force")
+        raise refusal(None, f"{quote(short_name(addition.name))} is already in force.", "in-force")
     return larger
 
 
@@ -203,7 +203,7 @@ def _games_beneath(name: str, shelf: Shelf) -> list[str]:
     covered = {*games}
     for game in shipped if wider else ():
         try:
-            files = {each.key for each in _plan(Recipe(game), shelf).files}
+            files = {each.key for each in _plan(Recipe(game), Shelf(disk=False)).files}
         except RulesetError:
             continue
         if game not in games and wider & files:

@@ -19,10 +19,9 @@ def own_phrases(book: Phrasebook, words: Sequence[Word], players: Players) -> It
         # "Qs" are Queens. "QS" may be the Queen of spades as well.
         is_meant = word.text not in book.words or (word.typed == word.text.upper() and not is_shouted)
         if is_meant and (card := book.typed_cards.get(word.text)):
+            card = tuple(sorted(card, key=lambda pair: pair[0], reverse=True))
             test = " and ".join(f"card.{family} == {as_expression(each)}" for family, each in card)
-            reads = " ".join(
-                as_read(each) for _, each in sorted(card, key=lambda pair: pair[0], reverse=True)
-            )
+            reads = " ".join(as_read(each) for _, each in card)
             yield Phrase("typed_card", word.text, ((word.text,),), {"is": test, "reads": reads})
     strangers = [word.typed for word in unknown_words(book, words, None) if word.typed[0].isalpha()]
     for name in dict.fromkeys(strangers if players is None else players):

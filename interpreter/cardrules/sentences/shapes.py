@@ -11,6 +11,7 @@ from cardrules.source.text import joined
 
 Parts = Sequence[Meaning]
 Shape = Callable[[Parts, Sequence[Word], Phrasebook], Iterable[Meaning]]
+_TRIGGERS = ("when", "lead", "moment")
 
 
 def _any_of(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[Meaning]:
@@ -21,8 +22,8 @@ def _any_of(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[M
 
 
 def _caused(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[Meaning]:
-    trigger = next(part for part in parts if part.kind in ("when", "lead"))
-    outcome = [part for part in parts if part.kind not in ("when", "lead", "then")]
+    trigger = next(part for part in parts if part.kind in _TRIGGERS)
+    outcome = [part for part in parts if part.kind not in (*_TRIGGERS, "then")]
     # In "you play a wild draw four", the deed that could begin at "draw" is the rest of the card's name.
     runs_on = outcome[0].kind == "deed" and outcome[0].start == trigger.end
     for each in Outcome(trigger, words, book).readings(outcome):

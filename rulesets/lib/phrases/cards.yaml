@@ -7,7 +7,7 @@ phrases:
 
   a: [a, the, any, every, each, all, all the, all of the, another, either, either a]
   card:
-    a {noun}: {also: ["[{a}] {noun}"]}
+    a {noun}: {also: ["[{a}] {noun}", "{a} {noun:singular} card"]}
     a {quality} card:
       also: ["[{a}] {quality} [coloured] [card(s)]", "(anything|something) {quality}"]
     "{colours}":
@@ -15,7 +15,9 @@ phrases:
       is: card.colour == <colours>
       reads: a <colours> card
       unlisted: yes
-    a {quality} {noun}: {also: ["[{a}] {quality} {noun}"], is: <quality> and <noun>}
+    a {quality} {noun}:
+      also: ["[{a}] {quality} {noun}", "{a} {quality} {noun:singular} card"]
+      is: <quality> and <noun>
     the {noun} of {suit}s:
       also: ["[{a}] {noun} of {suit}"]
       is: card.suit == <suit> and <noun>
@@ -62,7 +64,7 @@ phrases:
     "{named}":
     "{sort}":
   named:
-    "{singular}": {also: ["{singular} card", "number {singular}"]}
+    "{singular}": {also: ["number {singular}"]}
     "{plural}": {also: ["number {plural}"], unlisted: yes}
   sort:
     number card: {also: ["number(s)", "(number|numbered) card(s)"], is: <numbered>}
@@ -119,7 +121,7 @@ phrases:
       prefer: 1
       without: effect
       settles: That goes for matching and for effects, and it is still typed as it is printed.
-      rules: [{adjust: rank, if: <cards>, to: <rank>}]
+      rules: [{adjust: rank, if: <cards(card.printed)>, to: <rank>}]
     # Where the deck has a card called a skip, "5s are skips" is about what they do.
     is a {rank}:
       also: ["{acts_as} (a {rank} [card]|{rank:ranks})"]
@@ -128,11 +130,11 @@ phrases:
       without: effect
       unlisted: yes
       settles: That goes for matching and for effects, and it is still typed as it is printed.
-      rules: [{adjust: rank, if: <cards>, to: <rank>}]
+      rules: [{adjust: rank, if: <cards(card.printed)>, to: <rank>}]
     counts as a {suit} card:
       also: ["({counts_as}|{acts_as}) [a] ({suit} [card(s)]|{suit:suits})"]
       without: effect
       settles: It is still typed as it is printed.
-      rules: [{adjust: suit, if: <cards>, to: <suit>}]
+      rules: [{adjust: suit, if: <cards(card.printed)>, to: <suit>}]
   explain:
     effect: This would change which cards those are. Name them by their rank.

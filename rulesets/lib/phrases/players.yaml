@@ -25,7 +25,7 @@ phrases:
       also:
         - (whoever|the (player|one) (who|that)) (played|plays|laid|put|did|drew) (it|them|that) [down]
         - (whoever|the (player|one) (who|that)) (played|laid|put down) (the|that) card
-        - the [current] player
+        - (the [current]|its) player
       reads: <doer>
       is: player
       them: <doer>

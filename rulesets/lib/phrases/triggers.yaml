@@ -5,7 +5,7 @@ phrases:
   whenever: [when, "(any|every|each) time [that]", as soon as, "[right] after", the moment, if ever]
   anyone:
     someone:
-      also: [anyone, "(a|any|one) player", anyone at all]
+      also: [anyone, "(a|any|one) player", anyone at all, someones, somebodys, anyones]
       is: player
       them: <doer>
   whoever:
@@ -30,7 +30,7 @@ phrases:
     when {event}: {also: ["{whenever} {event}"]}
     "{moment}":
     when your hand {doing}:
-      also: ["{whenever} your hand {doing}", "for {doing}"]
+      also: ["{whenever} your hand {doing}", "(for|upon|on) {doing}"]
       reads: when someone <doing>
       has: [you, subject]
       unlisted: yes
@@ -43,7 +43,7 @@ phrases:
     "{whoever} {doing}": {is: "", reads: when someone <doing>, has: subject}
     # "Anyone with 10 cards", "the winner of a round".
     anyone {doing}:
-      also: ["({anyone}|players|the [player|round]) {doing}"]
+      also: ["({anyone}|everyone|players|the [player|round]) {doing}"]
       is: ""
       reads: when someone <doing>
       has: subject
@@ -61,7 +61,7 @@ phrases:
       has: you
       unlisted: yes
     # "Playing a 9 wins the game". But "playing a 9 skips a turn" does not say whose.
-    "{doing}": {reads: when someone <doing>, has: [you, subject], without: penalty, unlisted: yes}
+    "{doing}": {reads: when someone <doing>, has: [you, subject], without: [penalty, giving], unlisted: yes}
 
   round: [each round, "(a|the|every|each) [new] round"]
   event:

@@ -120,5 +120,6 @@ phrases:
     them: It does not say what happens to the player who is picked.
     chosen: Nobody has been chosen yet.
     penalty: It does not say who pays this. Name the player, as in "the next player" or "whoever played it".
+    giving: It does not say whose cards these are. Say "you give", or "the next player draws".
     in_play: The round is over by then, so this could change nothing.
     start: That is known only at the start of a round.

@@ -67,6 +67,8 @@ phrases:
     their: {also: [that players], reads: <them>, is: <them>}
     your: {reads: <doer>, is: player, needs: you}
     "{names}": {is: <own>named_player, options: {<own>named_player: {type: player, default: <names>}}}
+  ours: [their, our]
+  one_place: [one place, "one [seat|spot|player|step]"]
   way:
     to the left: {also: ["[to|to the] left", clockwise, "to {beside} (their|the|your) left"], is: clockwise}
     to the right:
@@ -83,6 +85,7 @@ phrases:
       also:
         - swap(s) (hands|{own} {hand}|all {own} cards|cards|hand) with {whom}
         - swap(s) with {whom}
+        - "{pick} {whom:free_choice} to swap (hands|{own} {hand}|cards) with"
         - swap(s) (hands|{own} {hand}) (with|for) ({whom:whose}|{whom:owner})
       example: Whoever plays a 7 swaps hands with a player of their choice.
       needs: in_play
@@ -91,7 +94,9 @@ phrases:
       do:
         - trade_hands: {player: <who>, partner: <whom>}
     may swap hands with {any_player}:
-      also: ["{may} swap [hands|{own} {hand}|cards] with {any_player}"]
+      also:
+        - "{may} swap [hands|{own} {hand}|cards] with {any_player}"
+        - "{may} {pick} {any_player} to swap (hands|{own} {hand}|cards) with"
       needs: in_play
       without: many
       unlisted: yes
@@ -124,8 +129,13 @@ phrases:
       do:
         - take: {count: <count>, player: <who>}
     gives {spare} to {whoms}:
-      also: ["{gives} {spare} [away|over] to {whoms}", "give(s) {whoms} {spare}"]
+      also:
+        - "{gives} {spare} [away|over] to {whoms}"
+        - give(s) {whoms} {spare}
+        - "{pick} {spare} to give [to] {whoms}"
+        - "{pick} {whoms:free_choice} to give {spare} to"
       example: Whoever plays a 5 gives 2 cards to the previous player.
+      has: giving
       needs: in_play
       extends: lib/shedding/deeds
       settles: [The giver chooses the cards., <emptied>]
@@ -154,7 +164,7 @@ phrases:
       do:
         - steal_cards: {player: <who>, losers: <whoms>, count: <count>}
     discards {spare}:
-      also: ["{discards} {spare}", "throw(s) {spare} away"]
+      also: ["{discards} {spare}", "throw(s) {spare} away", "{pick} {spare} to {discards}"]
       example: When an 8 is played, the player with the most cards discards a card.
       needs: in_play
       extends: lib/shedding/deeds
@@ -200,9 +210,9 @@ phrases:
   happening:
     all hands pass {way}:
       also:
-        - "[all] [the] hands (pass|move|rotate|shift|goes|(is|get) passed) [one (place|seat)] {way}"
+        - "[all] [the] hands (pass|move|rotate|shift|goes|(is|get) passed) [{one_place}] {way}"
         - "[{all} [all] [{modal}]] (pass(es)|rotate(s)|move(s)|shift(s)) (hands|all hands) {way}"
-        - "{all} [all] [{modal}] (pass(es)|give(s)|hand(s)|move(s)|rotate(s)) [all] (their|our) {hand} {way}"
+        - "{all} [all] [{modal}] (pass(es)|give(s)|hand(s)|move(s)|rotate(s)) [all] {ours} {hand} [{one_place}] {way}"
         - "{all} [all] [{modal}] swap(s) hands {way}"
       example: When a 3 is played, all hands pass to the left.
       needs: in_play

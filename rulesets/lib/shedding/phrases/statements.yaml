@@ -13,7 +13,7 @@ phrases:
     - (you|players|we|a player) {cannot}
     - (youre|you is) (not|never) allowed to
     - (nobody|no one|no player) (can|may|is allowed to)
-    - (doesnt|does not|never|no|cant|(its|it is) (illegal|not allowed|against the rules) to)
+    - (doesnt|does not|never|no|cant|(its|it is) (illegal|forbidden|not allowed|against the rules) to)
   you_may: [you may, "(you|players|anyone|we) (can|may|is allowed to) [now|always]", youre allowed to]
   you_must: [you must, "(you|players|everyone|the next player) (must|has to|need(s) to|gotta)"]
   only: [may only be, "(can|may) only be", "(must|has to) be", only]
@@ -26,7 +26,7 @@ phrases:
   size:
     "{number} card(s)": {also: ["[only|just] {number} [card(s)] [{formerly}]"], between: [1, 50]}
     "{number} extra card(s)":
-      also: ["{number} (extra|more) [card(s)]", "{number} card(s) (more|extra)", "a extra {number} [cards]"]
+      also: ["{number} (extra|more|additional) [card(s)]", "{number} card(s) (more|extra)", "a extra {number} [cards]"]
       is: value + <number>
       between: [1, 50]
     an extra card: {is: value + 1, reads: 1 extra card, unlisted: yes}
@@ -61,6 +61,7 @@ phrases:
         - "{cards} ([can|may] only|must|has to) goes {on} {under:cards}"
         - "{cards} ({may_be} {played}|[can|may] goes) only {on} {under:cards}"
         - "{cards} only {on} {under:cards}"
+        - "{cards} ({may_be} {played}|[can|may] goes) {on} {under:cards} only"
         - "{you_may} {plays} {cards} only {on} {under:cards}"
         - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
       example: A 9 can only be played on an even number.
@@ -122,6 +123,7 @@ phrases:
         - "{nobody_may} {go_out} {cards}"
         - "{nobody_may} {plays} {cards} ({last_card}|last|to (win|finish|goes out))"
         - "{last_card} {cannot} be {cards}"
+        - ({round}|the game) {cannot} be (won|ended|finished) (on|with) {cards}
         - "{cards} {cannot} be [{played}] ({last_card}|last|to (win|finish|goes out))"
       example: You can't go out on a wild card.
       settles: <refused>
@@ -194,12 +196,21 @@ phrases:
         - "{you_may} {plays} [several|multiple] cards of the same (rank|number|value) {at_once}"
       settles: Only the first has to match, and each takes effect.
       rules: [{allow: joins, if: card.rank == last(cards).rank}]
-    draw cards can be stacked:
-      also: ["{you_may} stack (draw|+) cards", "(draw|+) cards stack", stacking is allowed]
+    "{stackable} can be stacked":
+      also: ["{you_may} stack {stackable}", "{stackable} ({may_be} stacked|stack)"]
       settles: One may be answered with another of its kind, and whoever does not answer draws the sum.
       rules:
-        - {allow: answers, if: all card in cards where plus(card) > 0 and card.rank == last(pot_cards).rank}
-        - {allow: pot_waits}
+        - allow: answers
+          if: all card in cards where <stackable> and card.rank == last(pot_cards).rank
+        - {allow: pot_waits, if: any card in pot_cards where <stackable>}
+  # To "stack" any other card may be to lay several at once.
+  stackable:
+    draw cards: {also: [+ cards], is: plus(card) > 0}
+    draw {several}:
+      also: ["+ {several}"]
+      reads: draw <several>s
+      is: plus(card) == <several>
+      unlisted: yes
   broad:
     a {sort}: {also: ["[{a}] {sort}"]}
     a {quality} card: {also: ["[{a}] {quality} [card(s)]"]}

@@ -52,7 +52,7 @@ phrases:
       rules: [{allow: wild, if: <cards>}]
     skips the next player:
       also:
-        - "[now|also] skip(s) [{next_one}|a (player|turn)|{next_ones} turn]"
+        - "[now|also] skip(s) [{next_one}|(a|1) (player|turn)|{next_ones} turn]"
         - "{is} [a] (skip(s)|miss a turn) [card(s)] [too|as well]"
       example: A 5 skips the next player.
       settles: Each such card in a play skips one more.
@@ -63,6 +63,15 @@ phrases:
       between: [2, 19]
       settles: The count passes over whoever played it.
       rules: [{adjust: skips, if: <cards>, to: <number>}]
+    skips the next player and makes them draw {count}:
+      also: ["skip(s) {next_one} and ((make(s)|force(s)) them [to]|they [{modal}]) {draws} {count}"]
+      unlisted: yes
+      rules:
+        - {adjust: skips, if: <cards>, to: 1}
+        - after: effect
+          if: <cards>
+          do:
+            - take: {count: <count>, player: next_after(player)}
     skips everyone else:
       also: ["skip(s) ({all}|{rest})"]
       extends: lib/shedding/deeds
@@ -121,13 +130,13 @@ phrases:
     is worth {worth}:
       also:
         - "[is] [now|only|each] worth {worth} [each|apiece] [{formerly}|{when_scored}]"
-        - ({is}|count(s) [for]) {worth:points_worth} [each]
+        - ({is}|count(s) [for]) {worth:points_worth} [each] [{when_scored}]
       example: Every 9 is worth 20 points.
       settles: That is when the cards left in hands are counted.
       rules: [{adjust: points, if: <cards>, to: <worth>}]
     goes on anything:
       also:
-        - ({may_be} {played}|[can|may] goes|can [always] play) {on} {anything}
+        - ({may_be} {played}|[can|may] goes|[can] [always] play(s)) {on} {anything}
         - "{may_be} {played} ([at] (any time|anytime)|whenever [you (want|like)]|no matter what)"
         - (can always be {played}|is always playable)
         - (match(es)|is playable on) {anything}

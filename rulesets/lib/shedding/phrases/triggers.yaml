@@ -28,7 +28,11 @@ phrases:
 
   laying:
     plays {cards}:
-      also: ["{plays} {cards} [down]", "{cards} {is_played}", "{cards} [that] you {plays}"]
+      also:
+        - "{plays} {cards} [down]"
+        - "{cards} {is_played}"
+        - "{cards} [that] you {plays}"
+        - the card ({played}|you {plays}) is {cards}
       without: and
       settles: <each_card>
       rules:
@@ -108,7 +112,7 @@ phrases:
         - "[is|get(s)|goes|come(s)|drop(s)|fall(s)] down to [{just}] {number} [card(s)] [left]"
         - (drop(s)|fall(s)) to {number} [card(s)]
         - "[only] (has|got|has got|with) [just|only] {number} [card(s)] (left|remaining) [{in_hand}]"
-        - (only has|has only|is left with) {number} card(s) [{in_hand}]
+        - (only (has|got)|has only [got]|is left with) {number} card(s) [{in_hand}]
       is: count(player.hand) <= <number>
       between: [1, 50]
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
@@ -186,6 +190,21 @@ phrases:
       has: in_play
       terms: {doer: whoever drew}
       rules: [{after: take, if: reason != deal and count(player.taken) <so_many>, do: <do>}]
+    draws a {noun}:
+      also: ["{draws} a {noun}"]
+      has: in_play
+      terms: {doer: whoever drew}
+      prefer: -1
+      unlisted: yes
+      settles: It happens once for each draw that brings one, and for a penalty too.
+      rules: [{after: take, if: reason != deal and (any card in player.taken where <noun>), do: <do>}]
+    goes out on {cards}:
+      also: ["(goes|going) out (on|with) {cards}", "(win(s)|finish(es)) [{round}] (on|with) {cards}"]
+      has: won
+      without: and
+      terms: {doer: the winner}
+      settles: That is any card of their last play.
+      rules: [{after: last_cards, if: any card in cards where <cards>, do: <do>}]
     draws because they cannot play:
       also: ["(cant|can not) (play|goes) [a card|anything]", "{draws} because (they|you) cant (play|goes)"]
       has: in_play
@@ -232,6 +251,21 @@ phrases:
           do:
             - let: {player: winner}
             - <do>
+  when:
+    after {cards}:
+      also: ["on {cards}"]
+      reads: when someone plays <cards>
+      has: [actor, in_play, turn]
+      without: and
+      unlisted: yes
+      terms: {everyone: around(player), doer: whoever played it, lone_doer: whoever played it}
+      settles: <each_card>
+      rules:
+        - {after: effect, if: <cards>, do: <do>}
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards>
+              do: <final>
   event:
     a round starts:
       extends: lib/shedding/deeds

@@ -100,7 +100,9 @@ phrases:
       needs: in_play
       do: [reverse]
     play skips the next player:
-      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn|a player)"]
+      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn|(a|1) player)"]
+      is: next_after(player)
+      them: the next player
       needs: [in_play, actor]
       extends: lib/shedding/deeds
       do:
