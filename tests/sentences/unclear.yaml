@@ -62,7 +62,7 @@ crazy-eights:
   at the start of each round the dealer gets 5 cards: "*"
 uno:
   queens skip the next player: queens
-  when one card is played play reverses: card
+  when one card is played play reverses: one
   face cards are wild: face cards
   whoever plays a heart draws 2: heart
   you cant play a 10 on a 5: "10"

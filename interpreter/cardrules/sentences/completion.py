@@ -13,26 +13,26 @@ from cardrules.sentences.words import Word, words_of
 from cardrules.source import limits
 from cardrules.source.text import fold
 
+_OTHER = "More"
 _NUMBERS = tuple(Phrase("number", str(number), ((str(number),),)) for number in (1, 2, 3, 4, 5, 10))
 
 
 def next_phrases(book: Phrasebook, text: str, players: Players = None) -> dict[str, str]:
-    """Each is the whole text, one phrase longer, with the kind of that phrase.
-
-    A word that is half typed is finished.
-    """
+    """Each is the whole text, one phrase longer, with its heading. A word that is half typed is finished."""
     words = words_of(text[: limits.LINE_LENGTH])
     if len(words) > MOST_WORDS or len(text) > limits.LINE_LENGTH:
         return {}
     found: dict[str, str] = {}
     if words and words[-1].end == len(text):
         begun, head = fold(words[-1].typed), text[: words[-1].start]
-        following = _following(book, words[:-1], players)
-        found = {
-            head + each: kind for each, kind in following if fold(each).startswith(begun) and each != begun
-        }
+        for phrase, kind in _following(book, words[:-1], players):
+            if fold(phrase).startswith(begun) and fold(phrase) != begun:
+                found[head + phrase] = kind
     head = f"{text.rstrip()} ".lstrip()
-    return found or {head + each: kind for each, kind in _following(book, words, players)}
+    found = found or {head + phrase: kind for phrase, kind in _following(book, words, players)}
+    order = [*book.headings.values(), _OTHER]
+    headed = {each: book.headings.get(kind, _OTHER) for each, kind in found.items()}
+    return dict(sorted(headed.items(), key=lambda pair: order.index(pair[1])))
 
 
 def _following(book: Phrasebook, words: Sequence[Word], players: Players) -> list[tuple[str, str]]:
@@ -48,7 +48,9 @@ def _only_offered(book: Phrasebook) -> Phrasebook:
     return replace(book, phrases=tuple(phrases))
 
 
-def _offers(book: Phrasebook, words: Sequence[Word], players: Players, start: str) -> Iterator[tuple[str, str]]:
+def _offers(
+    book: Phrasebook, words: Sequence[Word], players: Players, start: str
+) -> Iterator[tuple[str, str]]:
     own = [*own_phrases(book, words, players)]
     names = [phrase for phrase in own if players and phrase.kind == "name"]
     offers: dict[tuple[str, Flat], list[str]] = {}

@@ -21,7 +21,7 @@ from cardrules.syntax.schema import as_data, check_shape
 # Beneath every game, as lib/core is.
 GENERAL = "lib/phrases"
 # Under `phrases`, these are tables of their own. Every other key is a kind of phrase.
-_TABLES = ("same", "terms", "explain")
+_TABLES = ("same", "headings", "terms", "explain")
 _MOST_WORDINGS = 3000
 _LONGEST_WORDING = 300
 
@@ -57,6 +57,8 @@ class Phrasebook:
     phrases: tuple[Phrase, ...]
     # For a word as it may be typed, the words of the phrases that it stands for.
     same: Mapping[str, frozenset[str]]
+    # What a player would call each kind of phrase, in the order that they are offered.
+    headings: Mapping[str, str]
     terms: Mapping[str, str]
     explain: Mapping[str, str]
     # Each card's own name, such as `qh`, with the words that make it up.
@@ -103,7 +105,7 @@ def _gathered(files: tuple[SourceFile, ...], families: Families, attributes: tup
             for key, fields in entries.items():
                 if kind in _TABLES:
                     more = listed(tables[kind].get(key)) + listed(fields)
-                    tables[kind][key] = more if kind == "same" else fields or ""
+                    tables[kind][key] = more if kind in ("same", "headings") else fields or ""
                 else:
                     found[kind, key] = _phrase(kind, key, fields or {}, home, found.get((kind, key)))
     same: dict[str, frozenset[str]] = {}
@@ -112,10 +114,11 @@ def _gathered(files: tuple[SourceFile, ...], families: Families, attributes: tup
             same[spelling] = same.get(spelling, frozenset()) | {word}
             for plural in _plurals(spelling) if word.isdecimal() else ():
                 same[plural] = frozenset([f"{word}s"])
-    own = Phrasebook(tuple(found.values()), same, {}, {}, {})
+    own = Phrasebook(tuple(found.values()), same, {}, {}, {}, {})
     phrases = (*own.phrases, *_of_families(families, own))
     typed = _typed_cards(tuple(each for each in families if each[0] in attributes))
-    return Phrasebook(phrases, same, tables["terms"], tables["explain"], typed)
+    headings = {kind: heading for heading, kinds in tables["headings"].items() for kind in kinds}
+    return Phrasebook(phrases, same, headings, tables["terms"], tables["explain"], typed)
 
 
 def _follow(file: SourceFile, home: str, homes: dict[SourceFile, str], in_force: bool = False) -> None:

@@ -7,7 +7,7 @@ from cardrules.source.reader import read_leniently
 from cardrules.syntax.schema import as_data
 
 # What a file says about itself, which has no part in play.
-_ABOUT = ("format", "name", "text", "for", "clashes_with", "examples", "how_to_play", "phrases")
+_ABOUT = ("format", "name", "text", "for", "clashes_with", "examples", "how_to_play")
 
 
 def workings(before: Ruleset, after: Ruleset) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ phrases:
       also:
         - win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]
         - "[is] the winner [of {the_game}]"
-      example: Whoever plays a red 9 wins the game.
+      example: Whoever plays 4 cards at once wins the game.
       has: [final, together]
       without: many
       settles: That ends the whole match.

@@ -70,6 +70,16 @@ phrases:
     your: [ur, yr, youre]
     youre: [ur, your]
 
+  headings:
+    When: [when, moment, event, act]
+    Who: [who, whom, whoms, person, known, next, tied, name, anyone, any_player, side]
+    What happens: [deed, perk, happening, control]
+    What it does: [trait]
+    A card: [card, named, sort, parity, rank, ranks, suit, colour]
+    A number: [number]
+    For the whole table: [statement]
+    And: [joint, either]
+
   tens:
     twenty: {is: 2, unlisted: yes}
     thirty: {is: 3, unlisted: yes}
@@ -88,7 +98,7 @@ phrases:
     - (lets say|i propose|how about|make it so|the rule is) [that]
     - "[lets] (make|treat|count)"
   closing: [from now on, now, anymore, any more, too, as well, please, lol]
-  then: [then, =, "[that|it|this] means [that]"]
+  then: [then, "=", "[that|it|this] means [that]"]
   joint:
     and: {also: ["and (then|also)", then, but]}
     or:

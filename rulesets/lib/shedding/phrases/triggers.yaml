@@ -2,6 +2,11 @@ name: What players do
 text: Playing, drawing, holding so many cards, and winning a round.
 
 phrases:
+  headings:
+    When: [laying, amount]
+    What happens: [way]
+    What it does: [causes]
+    A number: [so_many, held, bound, size, worth]
   terms:
     each_card: It happens for each such card. On the play that ends a round, only points and wins still count.
     last_play: On the play that ends a round, only points and wins still count.
