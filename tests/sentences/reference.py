@@ -13,7 +13,35 @@ INTRODUCTION = """\
 What a [sentence](sentences.md) can be made of, in the wording that is read back. Most phrases have many other
 wordings. A word in *italics* is a place for another phrase, and the ranks, suits and colours are the deck's.
 `python -m tests.generate` writes this page from the rulesets.
+
+| a sentence is | as in |
+| --- | --- |
+| **When**, **Who** and **What happens** | When someone plays a 9, Bo draws 2 and misses a turn. |
+| **A card** and **What it does** | A red queen is wild. |
+| something **For the whole table** | Everyone starts with 5 cards. |
 """
+# What a player would call the slots whose names are only for authors.
+SLOTS = {
+    "anyone": "someone",
+    "count": "so many cards",
+    "doing": "does something",
+    "event": "something happens",
+    "free_choice": "a player",
+    "held": "so many",
+    "known": "a named player",
+    "noun": "rank, or kind of card",
+    "parity": "odd or even",
+    "quality": "suit or colour",
+    "score": "so many points",
+    "side": "left or right",
+    "size": "so many cards",
+    "spare": "so many cards",
+    "stackable": "draw cards",
+    "way": "which way",
+    "whom": "a player",
+    "whoms": "a player, or everyone else",
+    "worth": "so many points",
+}
 
 
 def shipped_phrases():
@@ -40,10 +68,11 @@ def rows(files, kinds):
             for wording, fields in phrases[kind].items() if isinstance(phrases.get(kind), dict) else ():
                 is_wrapper = re.fullmatch(r"\{\w+\}", wording)
                 if not (is_wrapper or {"refuse", "unlisted"} & {*fields}):
-                    shown = re.sub(
-                        r"\{(?:\w+:)?(\w+)\}", lambda slot: f"*{slot[1].replace('_', ' ')}*", wording
-                    )
-                    yield shown, fields.get("example", "") if fields else ""
+                    yield re.sub(r"\{(?:\w+:)?(\w+)\}", italic, wording), dict(fields).get("example", "")
+
+
+def italic(slot):
+    return f"*{SLOTS.get(slot[1], slot[1].replace('_', ' '))}*"
 
 
 def page():
@@ -53,11 +82,13 @@ def page():
         for heading, kinds in phrases.get("headings", {}).items():
             headings.setdefault(heading, []).extend(listed(kinds))
     order = next(each["headings"] for each in owners["Every game"] if "headings" in each)
-    lines = [INTRODUCTION]
+    lines, general = [INTRODUCTION], set()
     for name, files in owners.items():
         lines += [f"## {name}", "", "| | phrase | example |", "| --- | --- | --- |"]
         for heading in {**order, **headings}:
-            for number, (wording, example) in enumerate(dict(rows(files, headings[heading])).items()):
+            found = {each: said for each, said in rows(files, headings[heading]) if each not in general}
+            general |= found.keys() if name == "Every game" else set()
+            for number, (wording, example) in enumerate(found.items()):
                 lines.append(f"| {'' if number else heading} | {wording} | {example} |")
         lines.append("")
     return "\n".join(lines)

@@ -73,7 +73,7 @@ phrases:
   headings:
     When: [when, moment, event, act]
     Who: [who, whom, whoms, person, known, next, tied, name, anyone, any_player, side]
-    What happens: [deed, perk, happening, control]
+    What happens: [deed, perk, happening]
     What it does: [trait]
     A card: [card, named, sort, parity, rank, ranks, suit, colour]
     A number: [number]
