@@ -199,3 +199,9 @@ def test_a_card_that_can_only_be_traded_is_not_marked_as_playable():
     cards = {("hand", name): held.split() for name, held in hands.items()} | {("pile", None): ["9H"]}
     view = Game(load("goono", ["goono/teams"]), [*hands], given=Given(cards, turn="Ann")).view("Ann")
     assert ({*map(str, view.playable)}, "3C" in view.complete("trade ")) == ({"5H"}, True)
+
+
+def test_a_word_and_the_next_argument_are_not_taken_for_a_plural():
+    game = tiny("moves: {name: {text: Name., takes: {rank: rank, suit: suit}}}")
+    game.submit("Ann", "name 7 s")
+    assert game.inputs[0].line == "name 7 spades"

@@ -1,7 +1,7 @@
 """Every option of every shipped ruleset works at its bounds, or the table is refused before the deal.
 
-Each case is compiled afresh, so the suite plays a seeded sample. `python -m tests.engine.test_options [NAME...]`
-plays them all, at every table size.
+Each case is compiled afresh, so the suite plays a seeded sample.
+`python -m tests.engine.test_options [NAME...]` plays them all, at every table size.
 """
 
 import sys
@@ -33,7 +33,10 @@ def cases(name):
     for option in ruleset.options:
         if not additions or option.layer == ruleset.layers[-1].key:
             setting = f"{ruleset.layers[-1].name}.{option.name}" if additions else option.name
-            yield from ((game, additions, {setting: each}) for each in sorted(bounds(ruleset, option) - {option.value}))
+            yield from (
+                (game, additions, {setting: each})
+                for each in sorted(bounds(ruleset, option) - {option.value})
+            )
 
 
 def faults(game, additions, options, sizes=None):

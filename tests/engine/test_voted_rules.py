@@ -1,9 +1,12 @@
 """Rules that join and leave a running game."""
 
+from dataclasses import replace
+
 import pytest
 
 from cardrules import Game, Illegal, load
 from cardrules.compiler.program import compiled
+from cardrules.engine import voted_rules
 from tests.engine.tiny import heard, holds, tiny
 
 ASSEMBLY = """
@@ -110,11 +113,13 @@ def test_voters_are_shown_what_a_file_really_does():
     assert any("plays: step" in line for line in heard(game, "Bo"))
 
 
-def test_a_defeated_proposal_is_not_compiled_when_it_is_replayed():
+@pytest.mark.parametrize("summarised", [True, False])
+def test_a_defeated_proposal_is_not_worked_on_again_when_it_is_replayed(summarised):
     game, again = (Game(load("goono"), ["Ann", "Bo"]) for _ in range(2))
     game.submit("Ann", "propose fives-skip; no")
     game.submit("Bo", "no")
-    before = compiled.cache_info()
+    checked, built = sum(voted_rules._laid_over.cache_info()[:2]), compiled.cache_info().misses
     for recorded in game.inputs:
-        again.apply(recorded)
-    assert compiled.cache_info()[:2] == before[:2]
+        again.apply(recorded if summarised else replace(recorded, rule={}))
+    assert (heard(again), compiled.cache_info().misses) == (heard(game), built)
+    assert sum(voted_rules._laid_over.cache_info()[:2]) == checked + (not summarised)

@@ -10,7 +10,6 @@ from cardrules.source.text import plain
 
 # What a rule that fails can raise.
 FAILURES = (Failure, RecursionError)
-SECRET_FAILURE = "A secret rule failed."
 
 
 def blame(program: Program, failure: BaseException, fired: Iterable[Rule] = ()) -> str:
@@ -40,9 +39,12 @@ def culprit(program: Program, failure: BaseException) -> tuple[Declaration | Non
     return owner, place
 
 
-def in_a_secret_rule(program: Program, state: State, failure: BaseException) -> bool:
+def discreet_blame(program: Program, state: State, failure: BaseException, fired: Iterable[Rule] = ()) -> str:
+    """The same for a table's ears, which are told nothing of a secret rule."""
     secret = {each.layer for each in state[program.layout.voted_in] if each.secret}
-    return any(owner and owner.layer in secret for owner, _ in program.origins(failure.__traceback__))
+    if any(owner and owner.layer in secret for owner, _ in program.origins(failure.__traceback__)):
+        return "A secret rule failed."
+    return blame(program, failure, (rule for rule in fired if rule.layer not in secret))
 
 
 def in_the_last_file(program: Program, failure: BaseException) -> bool:

@@ -1,10 +1,9 @@
 """A game in progress: its rules, its seed and the inputs that it has accepted."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from functools import partial
 from hashlib import sha256
 from random import Random
 from typing import Any
@@ -14,20 +13,17 @@ from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine import narration
 from cardrules.engine.chance import Chance, Seeded, Stacked
 from cardrules.engine.facts import PublicFacts
-from cardrules.engine.failures import FAILURES, SECRET_FAILURE, blame, in_a_secret_rule
-from cardrules.engine.guesses import Guesses
-from cardrules.engine.lines import answer_line, move_line, option_names, tell_answer, tell_move
+from cardrules.engine.failures import FAILURES
+from cardrules.engine.guesses import GUESSES, Guesses
+from cardrules.engine.line_reader import LineReader, Reading
+from cardrules.engine.lines import tell_answer
 from cardrules.engine.log import Log
-from cardrules.engine.machine import Machine, Match
+from cardrules.engine.machine import Match
 from cardrules.engine.narration import Told, Tried
 from cardrules.engine.notation.box import Box
-from cardrules.engine.notation.intent import Meant, meant, moves_named, parts_of_line
-from cardrules.engine.notation.lexicon import squeezed
-from cardrules.engine.notation.reading import Reader
-from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.notation.tokens import Tokens
+from cardrules.engine.notation.intent import parts_of_line
 from cardrules.engine.position import Began, GaveUp, Position, Run, account_of, carry
-from cardrules.engine.questions import Moved, Query, Reply, waiting_on
+from cardrules.engine.questions import Moved, Query, Reply
 from cardrules.engine.records import (
     FORMAT,
     CannotStart,
@@ -40,16 +36,14 @@ from cardrules.engine.records import (
 )
 from cardrules.engine.replies import MOST_REPLIES
 from cardrules.engine.rounds import finish
-from cardrules.engine.seats import playable_proposal, program_for
-from cardrules.engine.secrecy import secrecy
+from cardrules.engine.seats import program_for
 from cardrules.engine.view import View
-from cardrules.engine.voted_rules import VotedRule, in_force, proposal
-from cardrules.model.ruleset import Addition, Ruleset
+from cardrules.engine.voted_rules import in_force
+from cardrules.model.ruleset import Ruleset
 from cardrules.source import limits
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import fold, plain, quote, suggest
 
-_GUESSES = 8
 _TRAIL = 100
 
 
@@ -137,7 +131,7 @@ class Game(PublicFacts):
         seat, parts = self._seat(player), parts_of_line(self._position, line)
         for number, part in enumerate(parts):
             try:
-                self._take_part(seat, part, self._time(at), follows=number > 0)
+                self._take_part(seat, part, self._time(at), number > 0)
             except Refused as refusal:
                 refusal.rest = "; ".join([refusal.rest or part, *parts[number + 1 :]])
                 raise
@@ -151,16 +145,15 @@ class Game(PublicFacts):
             seat, parts = self._seat(player), parts_of_line(self._position, line)
         except Refused as refusal:
             return refusal.reason
-        certain = len(parts) == 1 and not self._peeks(parts[0])
-        twins = self._guesses(seat, 1 if certain else _GUESSES, thorough=len(parts) > 1)
+        certain = len(parts) == 1 and not LineReader(self.view(player), self.shelf).peeks(parts[0])
+        twins = self._guesses(seat, 1 if certain else GUESSES, thorough=len(parts) > 1)
         for number, part in enumerate(parts):
             if number and (len({twin._sight(seat) for twin in twins}) != 1 or self._has_secrets_from(seat)):
                 return f"What may follow {quote(parts[number - 1])} depends on what you cannot see."
-            tried = [_refusal(twin._take_part, seat, part, self._now, follows=number > 0) for twin in twins]
+            tried = [_refusal(twin._take_part, seat, part, self._now, number > 0) for twin in twins]
             if not twins and certain:
-                tried = [_refusal(self.copy()._read, seat, part, self._now, self.shelf)]
-            reasons = {each.reason if each else None for each in tried}
-            if reasons != {None}:
+                tried = [_refusal(LineReader(self.view(player), self.shelf).read, part)]
+            if (reasons := {each.reason if each else None for each in tried}) != {None}:
                 return reasons.pop() if len(reasons) == 1 else "That depends on what you cannot see."
         return None
 
@@ -169,14 +162,8 @@ class Game(PublicFacts):
 
         Where it could as well be an ordinary move, it is a reaction only if that is legal for the `player`.
         """
-        position, part = self._position, plain(line[: limits.LINE_LENGTH]).partition(";")[0]
-        if position.pause is None:
-            return False
-        named = [move for move, _, rest in moves_named(position, part) if bool(rest) == bool(move.arguments)]
-        offered = [move for move in named if move.key in position.pause.moves]
-        if player is None or offered in ([], named):
-            return bool(offered)
-        return not _refusal(self._read_move, self._seat(player), part, self._now, self.shelf, {})
+        part = plain(line[: limits.LINE_LENGTH]).partition(";")[0]
+        return self.paused and LineReader(self.view(player), self.shelf).is_reaction(part)
 
     def tick(self, at: int) -> None:
         """Lets the clock run on. It counts as an input only if a rule acts on it."""
@@ -204,7 +191,9 @@ class Game(PublicFacts):
         seat = self._seat(player)
         if not (query := self._position.query_for(seat)):
             raise Illegal(f"{player} is not being asked anything.")
-        self._answer(query, query.default, Input(self._time(at), "default", self.players[seat]))
+        with self._machine() as machine:
+            told = tell_answer(machine, query, query.default)
+        self._answer(query, query.default, Input(self._time(at), "default", self.players[seat]), told)
 
     def stall(self, at: int | None = None) -> None:
         """Plays on as if the rules left nobody a move: for when every move makes a rule fail."""
@@ -219,8 +208,10 @@ class Game(PublicFacts):
         count, self._judged_as = len(self.inputs), recorded.format
         try:
             if recorded.kind == "line":
-                shelf = Shelf({**self.ruleset.files, **recorded.files}, shipped=False, disk=False)
-                self._take(self._seat(recorded.player), plain(recorded.line), self._time(recorded.at), shelf)
+                seat, at = self._seat(recorded.player), self._time(recorded.at)
+                if (reading := self._read(seat, plain(recorded.line), at, recorded)).extra:
+                    raise Unreadable(reading.complaint)
+                self._take(reading)
             elif recorded.kind == "default":
                 self.time_out(recorded.player, recorded.at)
             else:
@@ -271,132 +262,57 @@ class Game(PublicFacts):
         view = self.view(self.players[seat])
         return view.zones, view.question, view.turn, view.pause
 
-    def _peeks(self, text: str) -> bool:
-        peeking = secrecy(self.ruleset).peeking
-        return any(move.key in peeking for move, _, _ in moves_named(self._position, text))
-
     def _has_secrets_from(self, seat: int) -> bool:
         return not all(self._position.may_know(seat, rule.layer) for rule in self._value_of("voted_in"))
 
-    def _discreet(self, refusal: Illegal, seat: int, text: str, at: int) -> Illegal:
-        """A reason is given only if it would be the same however the hidden things lay."""
-        proposing = any(
-            a.new_rule for move, _, _ in moves_named(self._position, text) for a in move.arguments
-        )
-        if self._is_a_guess or proposing or not self._peeks(text):
-            return refusal
-        guesses = Guesses(self.view(self.players[seat], at), thorough=False)
-        for seed in range(_GUESSES):
-            twin = copy(self)
-            twin._position, twin._tried = (
-                replace(self._position, state=tuple(guesses.state(Random(seed)))),
-                [],
-            )
-            guessed = _refusal(twin._read_move, seat, text, at, self.shelf, {})
-            if not guessed or guessed.reason != refusal.reason:
-                return Illegal("You cannot do that now. The reason lies in what you cannot see.")
-        return refusal
-
     # Taking a line
 
-    def _take_part(self, seat: int, text: str, at: int, *, follows: bool) -> None:
-        while follows and self.paused and not self.is_reaction(text, self.players[seat]):
-            self.close_pause(at)
-        self._take(seat, text, at, self.shelf)
-
-    def _take(self, seat: int, text: str, at: int, shelf: Shelf) -> None:
+    def _take_part(self, seat: int, text: str, at: int, follows: bool) -> None:
         """Answers may follow on the same line. If they are sure to be refused, none of it is taken.
 
         Nothing is ever undone, since the player would by then have learnt what came of it.
         """
-        make, extra, complaint = self._read(seat, text, at, shelf)
-        if extra and not self._is_a_guess:
-            tried = [_refusal(twin._take, seat, text, at, shelf) for twin in self._guesses(seat, _GUESSES)]
-            if tried and all(tried):
-                alike = len({each and each.reason for each in tried}) == 1
-                raise type(tried[0])(tried[0].reason) if alike and tried[0] else Unreadable(complaint)
-        answered = self._position.query_for(seat)
-        make()
-        while extra and not self.over:
+        while follows and self.paused and not self.is_reaction(text, self.players[seat]):
+            self.close_pause(at)
+        reading = self._read(seat, text, at)
+        if reading.extra and not self._is_a_guess:
+            tried = [
+                _refusal(twin._take_part, seat, text, at, False) for twin in self._guesses(seat, GUESSES)
+            ]
+            if (refusals := [*filter(None, tried)]) and all(tried):
+                alike = len({each.reason for each in refusals}) == 1
+                raise type(refusals[0])(refusals[0].reason) if alike else Unreadable(reading.complaint)
+        self._take(reading)
+        while (extra := reading.extra) and not self.over:
             while self.paused:
                 self.close_pause(at)
-            query, rest = self._position.query_for(seat), extra
+            query = self._position.query_for(seat)
             try:
                 # Two answers in a row to the same question are likelier a slip than a plan.
-                if not query or (answered and answered.site is query.site):
-                    raise Unreadable(complaint)
-                answered = query
-                make, extra, complaint = self._read(seat, extra, at, shelf)
-                make()
+                if not query or (
+                    not isinstance(reading.meaning, Moved) and reading.meaning[0].site is query.site
+                ):
+                    raise Unreadable(reading.complaint)
+                self._take(reading := self._read(seat, extra, at))
             except Refused as refusal:
-                refusal.rest = rest
+                refusal.rest = extra
                 raise
 
-    def _read(self, seat: int, text: str, at: int, shelf: Shelf) -> tuple[Callable[[], None], str, str]:
-        """What makes the first move or answer of a text, what is left, and what to say if it is too much."""
-        if self.over:
-            raise Illegal("The match is over.")
-        position, files = self._position, dict[str, str]()
-        query, record = position.query_for(seat), Input(at, "line", self.players[seat], text, files)
-        if position.queries and not self._interrupts(text, query):
-            if not query:
-                raise Illegal(waiting_on(self.program, position.queries, seat))
-            with self._judging(at) as machine:
-                answer = Reader(machine, seat, partial(self._propose, shelf, files)).answer(
-                    query, typed := Tokens(text)
-                )
-                record = (
-                    record if files else replace(record, line=text_of(answer_line(machine, query, answer)))
-                )
-            complaint = f"{quote(typed.rest)} is too much: one answer is enough."
-            return partial(self._answer, query, answer, record), typed.rest, complaint
-        try:
-            move, told, line = self._read_move(seat, text, at, shelf, files)
-        except Illegal as refusal:
-            raise self._discreet(refusal, seat, text, at) from None
-        made, record = (
-            Moved(move.move.move.key, seat, move.arguments),
-            record if files else replace(record, line=line),
+    def _read(self, seat: int, text: str, at: int, recorded: Input | None = None) -> Reading:
+        saved = (
+            Shelf({**self.ruleset.files, **recorded.files}, shipped=False, disk=False) if recorded else None
         )
-        return partial(self._move, made, record, told), move.extra, move.complaint
+        reader = LineReader(self.view(self.players[seat], at), saved or self.shelf, recorded)
+        try:
+            return reader.read(text, discreet=not (self._is_a_guess or recorded))
+        finally:
+            self._tried += reader.tried
 
-    def _interrupts(self, text: str, query: Query | None) -> bool:
-        """Whether a line is a move that may cut into a question, and is not plainly an answer to it."""
-        named = [rest for move, _, rest in moves_named(self._position, text) if move.interrupts]
-        if not named or query is None:
-            return bool(named)
-        with self._machine() as machine:
-            answers = [*map(squeezed, option_names(machine, query))]
-        return named[0] != text and squeezed(text) not in answers
-
-    def _read_move(
-        self, seat: int, text: str, at: int, shelf: Shelf, files: dict[str, str]
-    ) -> tuple[Meant, list[Told], str]:
-        with self._judging(at) as machine:
-            move = meant(Reader(machine, seat, partial(self._propose, shelf, files)), text, self._position)
-            made = machine, move.move, seat, move.arguments, move.word
-            return move, tell_move(*made), text_of(move_line(*made))
-
-    def _propose(self, shelf: Shelf, files: dict[str, str], addition: Addition) -> VotedRule:
-        """A proposal in a save was found playable then, and is compiled only if it is voted in."""
-        asked = self.first_ruleset, self.program, shelf, addition
-        rule = playable_proposal(*asked) if shelf is self.shelf else proposal(*asked)[0]
-        files.update(rule.files)
-        return rule
-
-    @contextmanager
-    def _judging(self, at: int) -> Iterator[Machine]:
-        with self._machine(at) as machine:
-            machine.format, machine.tracing = self._judged_as, bool(machine.program.mode.trace)
-            try:
-                yield machine
-            except FAILURES as failure:
-                secret = in_a_secret_rule(machine.program, machine.state, failure)
-                raise RuleFailed(
-                    f"{SECRET_FAILURE if secret else blame(machine.program, failure)} The move was not made."
-                ) from None
-            finally:
-                self._tried += (each for each in machine.output if isinstance(each, Tried))
+    def _take(self, reading: Reading) -> None:
+        if isinstance(reading.meaning, Moved):
+            self._move(reading.meaning, reading.record, reading.told)
+        else:
+            self._answer(*reading.meaning, reading.record, reading.told)
 
     def _move(self, made: Moved, record: Input, told: Sequence[Told]) -> None:
         position = self._position
@@ -413,10 +329,8 @@ class Game(PublicFacts):
         self._trail = (*self._trail[-_TRAIL:], (position, made)) if same_round else ()
         self._accept(record)
 
-    def _answer(self, query: Query, answer: Any, record: Input) -> None:
+    def _answer(self, query: Query, answer: Any, record: Input, told: Sequence[Told]) -> None:
         position = self._position
-        with self._machine() as machine:
-            told = tell_answer(machine, query, answer)
         answered = (*position.answered, (query.asked, answer))
         if owing := tuple(each for each in position.queries if each is not query):
             self._position = replace(position, queries=owing, answered=answered)
@@ -467,9 +381,9 @@ class Game(PublicFacts):
         self.inputs.append(replace(record, format=self._judged_as))
 
 
-def _refusal(attempt: Callable[..., object], *arguments: Any, **keywords: Any) -> Refused | None:
+def _refusal(attempt: Callable[..., object], *arguments: Any) -> Refused | None:
     try:
-        attempt(*arguments, **keywords)
+        attempt(*arguments)
     except Refused as refusal:
         return refusal
     return None

@@ -25,6 +25,8 @@ from cardrules.engine.records import Event
 from cardrules.engine.replies import Diverged, Replies, Wait
 from cardrules.model.types import CARD
 
+# How many must agree before something is taken not to hang on what is hidden.
+GUESSES = 8
 _TRIES = 8
 Swap = Sequence[int]
 

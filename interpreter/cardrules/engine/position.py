@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.program import Program, compiled
 from cardrules.engine import rounds, visibility
-from cardrules.engine.failures import FAILURES, SECRET_FAILURE, blame, in_a_secret_rule, in_the_last_file
+from cardrules.engine.failures import FAILURES, discreet_blame, in_the_last_file
 from cardrules.engine.given import arrange
 from cardrules.engine.machine import Machine, Step
 from cardrules.engine.narration import Tried
@@ -108,12 +108,11 @@ def carry(machine: Machine, run: Run, replies: Replies | None = None) -> Positio
 
 def account_of(machine: Machine, failure: BaseException, run: Run) -> str:
     """A library may fail on what a house rule gave it, so the run is traced to see which had fired."""
-    program = machine.program
-    if in_a_secret_rule(program, machine.state, failure):
-        return SECRET_FAILURE
+    program, state = machine.program, machine.state[:]
     if not in_the_last_file(program, failure):
         with suppress(*FAILURES):
             carry(
                 machine, replace(run, program=compiled(run.program.ruleset, program.names, Mode(trace=True)))
             )
-    return blame(program, failure, (t.rule for t in machine.output if isinstance(t, Tried) and t.fired))
+    fired = (each.rule for each in machine.output if isinstance(each, Tried) and each.fired)
+    return discreet_blame(program, state, failure, fired)

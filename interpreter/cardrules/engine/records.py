@@ -42,7 +42,10 @@ class CannotStart(Exception):
 
 @dataclass(frozen=True)
 class Input:
-    """One accepted input. `files` holds the text of any rule that the line brought to the table."""
+    """One accepted input. `files` holds the text of any rule that the line brought to the table.
+
+    `rule` is what the table was told of that rule, so that a replay need not check it again.
+    """
 
     at: int
     kind: Literal["line", "tick", "close", "default", "stall"]
@@ -50,6 +53,7 @@ class Input:
     line: str = ""
     files: Mapping[str, str] = field(default_factory=dict)
     format: int = FORMAT
+    rule: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardrules.compiler.runtime import MatchEnded, MoveStopped, RoundEnded, Signal
-from cardrules.engine.failures import SECRET_FAILURE, blame, in_a_secret_rule
+from cardrules.engine.failures import discreet_blame
 from cardrules.engine.legal import WAITS, Judge
 from cardrules.engine.machine import Machine, Step, as_a_move
 from cardrules.engine.narration import Told
@@ -187,7 +187,6 @@ def _why_stalled(machine: Machine) -> str:
     judge.anyone_can_move()
     if judge.failures:
         machine.charge(_WORK_OF_A_FAILED_SEARCH)
-        secret = in_a_secret_rule(machine.program, machine.state, judge.failures[0])
-        return f"{text} {SECRET_FAILURE if secret else blame(machine.program, judge.failures[0])}"
+        return f"{text} {discreet_blame(machine.program, machine.state, judge.failures[0])}"
     rules = [f"{rule.name} ({rule.place})" for rule in in_the_way(judge, turn)]
     return f"{text} In the way: {joined(rules, 'and')}." if rules else text

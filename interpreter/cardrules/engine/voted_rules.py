@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 from cardrules.checker.loader import house_rule_file, with_addition
 from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.program import Program
 from cardrules.compiler.runtime import NOBODY, Failure
-from cardrules.engine.records import Illegal
+from cardrules.engine.records import Illegal, Input
 from cardrules.model.ruleset import Addition, Ruleset
 from cardrules.sentences import is_sentence, workings
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.shelf import Shelf, shipped_names
+from cardrules.source.text import plain
 
 Texts = tuple[tuple[str, str], ...]
 
@@ -41,7 +43,7 @@ class VotedRule:
 
     def typed(self, names: Sequence[str]) -> str:
         if self.reading:
-            return self.name if self.since else self.addition.name
+            return self.name if self.since else plain(self.addition.name)
         return self.name if self.target == NOBODY else f"{self.name} {names[self.target]}"
 
     def title(self, names: Sequence[str]) -> str:
@@ -99,6 +101,28 @@ def proposal(
         own.name, own.key, addition, target, amends, wording, files, own.title if said else "", does
     )
     return rule, after
+
+
+def summary(rule: VotedRule) -> dict[str, Any]:
+    """All of a proposal but its files, as what JSON can hold."""
+    names = {"name": rule.name, "layer": rule.layer, "file": rule.addition.name, "reading": rule.reading}
+    texts = {
+        "set": [*map(list, rule.addition.settings)],
+        "wording": [*rule.wording],
+        "workings": [*rule.workings],
+    }
+    return {**names, **texts, "target": rule.target, "amends": rule.amends}
+
+
+def from_summary(recorded: Input, seats: int) -> VotedRule | None:
+    """None if a save has no summary that fits. The files are checked if the rule is voted in."""
+    kept = recorded.rule
+    if not kept or not NOBODY <= kept["target"] < seats:
+        return None
+    addition = Addition(kept["file"], tuple((name, value) for name, value in kept["set"]))
+    wording, does = (tuple(map(plain, kept[key])) for key in ("wording", "workings"))
+    about = plain(kept["name"]), kept["layer"], addition, int(kept["target"]), kept["amends"]
+    return VotedRule(*about, wording, tuple(recorded.files.items()), plain(kept["reading"]), does)
 
 
 def _beyond(first: Ruleset, files: Mapping[str, str]) -> Texts:

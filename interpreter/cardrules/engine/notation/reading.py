@@ -173,9 +173,12 @@ class Reader:
             s: value for name, value in named.items() for s in self._lexicon.spellings(kind.family, name)
         }
         known |= {squeezed(name): value for name, value in named.items()}
-        plurals = {f"{name}{s}": value for name, value in known.items() for s in ("s", "es", "'s", "’s")}
-        if taken := line.take(plurals | known if kind.kind == "word" else known):
+        if taken := line.take(known):
             return taken[0]
+        singulars = (squeezed(token).removesuffix(ending) for ending in ("s", "es", "'s", "’s"))
+        if kind.kind == "word" and (word := next(filter(known.__contains__, singulars), None)):
+            line.skip(1)
+            return known[word]
         raise Unreadable(f"{quote(token)} is not {what}.{suggest(token, named)}")
 
     def _card(self, line: Tokens, pool: Sequence[int]) -> int:
