@@ -114,6 +114,11 @@ def test_a_shipped_rule_gets_no_warning(name):
     assert warned(try_rule(name, seconds=60)) == []
 
 
+def test_a_sentence_is_judged_as_one_rule():
+    assert warned(try_rule("if you have 10 or more cards youre out", GAME, seconds=60)) == []
+    assert len(warned(try_rule("7s dont do anything anymore", GAME, seconds=60))) == 1
+
+
 @pytest.mark.parametrize(
     ("name", "code"),
     [

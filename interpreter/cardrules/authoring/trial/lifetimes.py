@@ -9,9 +9,10 @@ from cardrules.authoring.trial.games import Stretch
 from cardrules.authoring.trial.subject import Subject
 from cardrules.checker.lints.flow import Part, reads, tests_of
 from cardrules.engine.probe import Probe, Slot
+from cardrules.model.expressions import Constant
 from cardrules.model.ruleset import Move, Rule, Variable
 from cardrules.model.steps import Assign
-from cardrules.model.types import NUMBER, PLAYER
+from cardrules.model.types import NUMBER, PLAYER, YES_NO
 from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.text import quote
 
@@ -78,11 +79,12 @@ class Lifetimes:
             self._judge(slot, spell, stretch, [*filter(acted, self._readers[slot.variable])])
         now = stretch.after.changed(self._subject.variables)
         renewed = {each for each, setters in self._setters.items() if any(map(acted, setters))}
+        self._set |= {slot.variable for slot in now}
         self._note_reads(stretch, renewed)
         self._age(stretch, now, renewed)
 
     def _note_reads(self, stretch: Stretch, renewed: set[Variable]) -> None:
-        self._set |= renewed
+        self._set |= {each for each in renewed if self._surely_changes(each)}
         for variable in {*self._subject.variables} - self._read:
             readers = self._readers[variable]
             keys = {each.key for each in readers if isinstance(each, Rule)}
@@ -91,6 +93,12 @@ class Lifetimes:
             self._looked_at |= {variable} if tries or by_a_move else set()
             if any(stretch.after.changed([variable], at) for at in (*tries, *[None] * by_a_move)):
                 self._read.add(variable)
+
+    def _surely_changes(self, variable: Variable) -> bool:
+        """Setting it to the result of a test may leave it as it was. Any other setting is taken not to."""
+        uses = (use for part in self._subject.parts for use in self._subject.flow.uses(part))
+        values = (use.where.value for use in uses if use.thing is variable and isinstance(use.where, Assign))
+        return variable.type != YES_NO or all(isinstance(each, Constant) for each in values)
 
     def _age(self, stretch: Stretch, now: dict[Slot, object], renewed: set[Variable]) -> None:
         game, mover = stretch.after.game, stretch.before and stretch.before.game.turn
@@ -118,7 +126,7 @@ class Lifetimes:
             return
         name, told = quote(variable.name), ""
         movers = {each.player for each in stretch.after.game.inputs[:1]}
-        late = [each for each in acting if isinstance(each, Move) and each.who == "anyone"]
+        late = [each for each in acting if each in self._opened_by(variable)]
         if variable.per == "card":
             in_deck = probe.is_in_deck(slot.owner)
             if in_deck and spell.left_the_deck and any(map(self._changes_a_card, self._readers[variable])):
@@ -140,13 +148,18 @@ class Lifetimes:
         if told:
             self._found[variable] = warning_at(variable.place, told, "outlasts")
 
+    def _opened_by(self, variable: Variable) -> list[Move]:
+        """The moves out of turn whose own condition names it."""
+        moves = (each for each in self._subject.moves if each.who == "anyone" and not each.conduct)
+        return [m for m in moves if m.condition and variable in (use.thing for use in reads([m.condition]))]
+
     def _opens_a_move(self, variable: Variable, probe: Probe, spell: _Spell, made: Sequence[Part]) -> bool:
         """A right that is on show, or is given in the deal, is meant to last."""
         laps, phases = spell.turns / len(probe.game.players), self._subject.flow.phases
         dealt = any(phases.get(each) == {"opening"} for each in self._setters[variable])
         if variable.shown or laps <= 1 or dealt:
             return False
-        asks = any(isinstance(each, Move) and each.who == "anyone" for each in self._readers[variable])
+        asks = bool(self._opened_by(variable))
         return bool(made) or (asks and laps > 2 and variable.type == PLAYER and variable.per == "player")
 
     def _changes_a_card(self, part: Part) -> bool:

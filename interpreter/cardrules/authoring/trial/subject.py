@@ -18,6 +18,7 @@ from cardrules.model.expressions import Builtin, Constant, Expression, Setting, 
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Addition, Card, Declaration, Move, Recipe, Rule, Ruleset, Value, Variable
 from cardrules.model.types import PLAYER
+from cardrules.sentences import is_sentence
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf
@@ -114,12 +115,22 @@ class Subject:
                     keys.update(rule.key for rule in run_example(suite, node, games, coverage=True).fired)
         return keys
 
+    def said_with(self, rule: Rule) -> list[Rule]:
+        """A sentence may become several rules, and to its author they are one."""
+        said = rule.place and is_sentence(rule.place.file.key)
+        return [
+            each for each in self.rules if each.layer == rule.layer and (said or each.place == rule.place)
+        ]
+
+    def only_keeps_notes(self, rule: Rule) -> bool:
+        changed = self.named_by([rule], changed=True)
+        assigns = all(isinstance(step, s.Assign | s.If | s.ForEach) for step in _steps([rule]))
+        return bool(changed) and assigns and changed <= {*self.variables}
+
     def tidies_up(self, rule: Rule) -> bool:
         """Whether all it does is to keep right a variable that another rule sets, which is seldom needed."""
         others = self.named_by((each for each in self.parts if each is not rule), changed=True)
-        changed = self.named_by([rule], changed=True)
-        assigns = all(isinstance(step, s.Assign | s.If | s.ForEach) for step in _steps([rule]))
-        return bool(changed) and assigns and changed <= others & {*self.variables}
+        return self.only_keeps_notes(rule) and self.named_by([rule], changed=True) <= others
 
     @cached_property
     def on_show(self) -> set[Part]:

@@ -19,7 +19,7 @@ from cardrules.model.expressions import (
     ZoneOf,
     within,
 )
-from cardrules.model.ruleset import Action, Declaration, Rule, Ruleset, Value, Variable
+from cardrules.model.ruleset import Action, Declaration, Move, Rule, Ruleset, Value, Variable
 from cardrules.model.types import CARD, TEXT
 from cardrules.source.text import quote
 
@@ -92,6 +92,8 @@ class Traps:
         if variable.reset != "round":
             return
         uses = [(use, self._phases(part, use)) for part, use in self._uses.get(variable, ())]
+        if any(use.changed and isinstance(part, Move) for part, use in self._uses.get(variable, ())):
+            return
         steps = [use.where for use, _ in uses if isinstance(use.where, s.Assign)]
         # What `add` reads, it reads only to write back.
         own = {each for step in steps for each in within(step.value)}
