@@ -201,3 +201,26 @@ def test_a_games_schema_marks_a_misspelt_step_where_it_can_be_sure(step):
     assert validator.is_valid(yaml.safe_load(file.replace(", STEP", "")))
     misspelt = yaml.safe_load(file.replace("STEP", step))
     assert (validator.is_valid(misspelt), validator.is_valid(misspelt | {"actions": {}})) == (False, True)
+
+
+def test_list_groups_the_games_by_family():
+    parts = {
+        part.partition("\n")[0]: part for part in re.split(r"\n\n(?=\S.*\n-+\n)", cardrules("list").output)
+    }
+    assert ("  uno " in parts["Games: Shedding"], "  hearts " in parts["Games: Tricks"]) == (True, True)
+
+
+def test_the_rules_open_with_one_screen_on_how_to_play(folder):
+    (folder / "how.yaml").write_text(
+        "extends: tiny.yaml\nhow_to_play: |\n  Be quick.\n\n    play 5H   lays a card\n"
+    )
+    assert cardrules("rules", "how.yaml").output.splitlines()[2:5] == [
+        "Be quick.",
+        "",
+        "  play 5H   lays a card",
+    ]
+
+
+def test_the_hooks_list_a_family_of_piles_once(folder):
+    (folder / "piles.yaml").write_text("extends: tiny.yaml\nzones: {column: {count: 7}}")
+    assert cardrules("rules", "piles.yaml", "--hooks").output.count("column(1 ... 7)") == 1

@@ -91,3 +91,29 @@ def test_a_claim_that_cannot_be_judged_fails(write, claim, said):
     result = run(write, claim)
     assert result.exit_code == 1
     assert said in result.stdout
+
+
+PILES = """\
+extends: lib/standard-pack
+players: 1
+zones: {column: {count: 2, laid_out: fan, seen_by: everyone}, spot: {per: player, count: 2}}
+variables: {marked: {type: yes/no, per: card}}
+moves:
+  turn:
+    if: first(column(1)).marked
+    do: [{turn_over: first(column(1)), face: down}, {put: "last(player.spots)", on: column(2)}]
+  wait: {}
+examples:
+  - players: [Ann]
+    given: {column 1: 9H (2C) 3C, spot 2: {Ann: 4C}, set: {marked: {9H: yes}}}
+    steps:
+      - expect: {hidden: {Ann: 2C}, sees: {Ann: 3C}, column 1: 9H 2C 3C, spot 2: {Ann: 4C}}
+      - Ann: turn
+      - expect: {column 1: CLAIM, count: {column 2: 1}}
+"""
+
+
+def test_piles_cards_face_down_and_a_cards_variable(write):
+    assert cardrules("test", write("piles.yaml", PILES.replace("CLAIM", "(9H) (2C) 3C"))).exit_code == 0
+    failed = cardrules("test", write("piles.yaml", PILES.replace("CLAIM", "9H (2C) 3C"))).output
+    assert "Expected column 1 to hold 9H (2C) 3C, but found (9H) (2C) 3C." in failed

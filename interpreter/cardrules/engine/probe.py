@@ -91,6 +91,15 @@ class Probe(Referee):
         items = value if kind.item and isinstance(value, Iterable) else [value]
         return [text_of(spelled(self.game._position, kind.item or kind, each)) for each in items]
 
+    def as_given(self, name: str, owner: str | None) -> list[str]:
+        """A zone's cards as an example writes them: top first, and in brackets if they were turned down."""
+        game, down = self.game, self.game.ruleset.looks.down
+        state, layout = game._position.state, game.program.layout
+        cards = state[layout.zones[name] + (game.players.index(owner) if owner else 0)]
+        turned = state[layout.slots[down.key]] if down else ()
+        faces = zip(cards, self.zone(name, owner), strict=True)
+        return [f"({face})" if card in turned else face.typed for card, face in faces]
+
     def is_in_deck(self, card: int) -> bool:
         return card in self.game._position.state[self.game.program.layout.deck]
 

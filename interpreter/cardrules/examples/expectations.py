@@ -21,6 +21,7 @@ from cardrules.syntax.schema_advice import HOW_TO_REFUSE
 if TYPE_CHECKING:
     # `check` reads claims, and has no use for a compiler.
     from cardrules.engine.game import Game
+    from cardrules.engine.probe import Probe
     from cardrules.engine.referee import Referee
 
 Misses = Iterator[Diagnostic]
@@ -43,6 +44,7 @@ def check_claims(claims: Entries, ruleset: Ruleset) -> None:
 class Expectations:
     game: "Game"
     referee: "Referee"
+    probe: "Probe"
 
     def misses(self, claims: Entries) -> list[Diagnostic]:
         """Each claim that does not hold, with what was there instead."""
@@ -68,12 +70,19 @@ class Expectations:
     def _zone(self, zone: Zone, node: Node) -> Misses:
         for owner, written in by_owner(node, zone, self.game.players):
             wanted, found = self._cards(written), list(self.referee.zone(zone.name, owner))
+            if any(down := [name.startswith("(") for name in fields.card_names(written)]):
+                row = " ".join(
+                    f"({card})" if each else card.typed for card, each in zip(wanted, down, strict=True)
+                )
+                there = " ".join(self.probe.as_given(zone.name, owner)) or "nothing"
+                yield from _same(written, f"{called(zone.name, owner)} to hold", row, there)
+                continue
             if zone.name == "hand":
                 # Sorted to follow what was written, so that the difference stands out.
                 found = [*(Counter(wanted) & Counter(found)).elements(), *_without(found, wanted)]
                 if Counter(found) == Counter(wanted):
                     continue
-            yield from _same(written, f"{_called(zone.name, owner)} to hold", _row(wanted), _row(found))
+            yield from _same(written, f"{called(zone.name, owner)} to hold", row_of(wanted), row_of(found))
 
     def _count(self, node: Node) -> Misses:
         zones = {zone.name: zone for zone in self.game.ruleset.zones}
@@ -92,13 +101,15 @@ class Expectations:
     def _size(self, zone: str, owner: str | None, node: Node) -> Misses:
         wanted, cards = fields.whole_number(node), self.referee.zone(zone, owner)
         if wanted != len(cards):
-            found = f"{len(cards)}: {_row(cards)}" if 0 < len(cards) <= _LONGEST_ROW else str(len(cards))
-            yield _miss(node, f"a count of {wanted} in {_called(zone, owner)}", found)
+            found = f"{len(cards)}: {row_of(cards)}" if 0 < len(cards) <= _LONGEST_ROW else str(len(cards))
+            yield _miss(node, f"a count of {wanted} in {called(zone, owner)}", found)
 
     def _top(self, node: Node) -> Misses:
         if "pile" not in self.referee.zone_names:
             raise fields.malformed(node, "`top` is the top card of `pile`, and this game has no such zone.")
-        return _same(node, "the top card to be", _row(self._cards(node)), _row(self.referee.zone("pile")[:1]))
+        return _same(
+            node, "the top card to be", row_of(self._cards(node)), row_of(self.referee.zone("pile")[:1])
+        )
 
     def _asked(self, node: Node) -> Misses:
         return self._exactly(node, "an answer to be owed by", self.game.asked)
@@ -127,7 +138,7 @@ class Expectations:
             self.referee.trace_sight(player, cards)
             if wrong := [card for card in cards if (card in known) != seen]:
                 wanted, found = ("seen by", "hidden") if seen else ("hidden from", "seen")
-                yield _miss(written, f"{_row(cards)} to be {wanted} {player}", f"{_row(wrong)} {found}")
+                yield _miss(written, f"{row_of(cards)} to be {wanted} {player}", f"{row_of(wrong)} {found}")
 
     def _score(self, node: Node) -> Misses:
         for player, score in by_player(node, self.game.players):
@@ -171,7 +182,7 @@ class Expectations:
 
     def _cards(self, node: Node) -> list[Card]:
         try:
-            return [self.referee.card(name) for name in fields.card_names(node)]
+            return [self.referee.card(fields.face_up(name)) for name in fields.card_names(node)]
         except Unreadable as error:
             raise fields.malformed(node, error.reason) from None
 
@@ -185,7 +196,7 @@ def _same(node: Node, claim: str, wanted: object, found: object) -> Misses:
         yield _miss(node, f"{claim} {wanted}", str(found))
 
 
-def _row(cards: Iterable[Card]) -> str:
+def row_of(cards: Iterable[Card]) -> str:
     return " ".join(card.typed for card in cards) or "nothing"
 
 
@@ -193,8 +204,9 @@ def _without(cards: list[Card], unwanted: list[Card]) -> Iterable[Card]:
     return (Counter(cards) - Counter(unwanted)).elements()
 
 
-def _called(zone: str, owner: str | None) -> str:
-    return f"{owner}'s {zone}" if owner else f"the {zone}"
+def called(zone: str, owner: str | None) -> str:
+    """`Ann's hand`, `the pile` or `column 3`."""
+    return f"{owner}'s {zone}" if owner else zone if " " in zone else f"the {zone}"
 
 
 def _short(rule: str) -> str:

@@ -68,6 +68,11 @@ def card_names(node: Node) -> list[str]:
     return " ".join(texts).replace(",", " ").split()
 
 
+def face_up(card: str) -> str:
+    """A card's name, without the brackets that lay it face down."""
+    return card.removeprefix("(").removesuffix(")")
+
+
 def settings(node: Node | None) -> dict[str, str]:
     """Options as `--set` would be given them."""
     if node is None or is_blank(node):

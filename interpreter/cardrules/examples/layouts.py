@@ -46,7 +46,7 @@ def _taken(node: Node, box: Box) -> list[str]:
     """The Game would refuse the same cards, but could not say where they are written."""
     names = fields.card_names(node)
     try:
-        box.take(name.removeprefix("(").removesuffix(")") for name in names)
+        box.take(map(fields.face_up, names))
     except CannotStart as error:
         raise fields.malformed(node, str(error)) from None
     return names

@@ -142,7 +142,7 @@ class _Run:
             case Submit():
                 yield from self._type(step)
             case Expect():
-                yield from Expectations(self.game, self.referee).misses(step.claims)
+                yield from Expectations(self.game, self.referee, Probe(self.game)).misses(step.claims)
             case Wait():
                 self.game.tick(self.game.now + step.milliseconds)
             case Finish():

@@ -10,6 +10,7 @@ from cardrules.authoring.trial.subject import Subject
 from cardrules.engine.narration import Tried
 from cardrules.engine.probe import Probe
 from cardrules.engine.records import CLOCKWISE
+from cardrules.examples.expectations import called, row_of
 from cardrules.examples.games import Games
 from cardrules.examples.runner import run_example
 from cardrules.examples.suites import read_suite
@@ -45,9 +46,9 @@ def fired(subject: Subject, part: Rule | Move, stretch: Stretch, found: Differen
         steps = [{player: found.line}]
     elif zone := found.zone:
         real = before.zone(zone.name, zone.owner)
-        play = [f"{player} sees {_row(zone.cards) or 'nothing'} in {_called(zone.name, zone.owner)}."]
+        play = [f"{player} sees {row_of(zone.cards)} in {called(zone.name, zone.owner)}."]
         otherwise, unseen = [], [card for card in real if card not in zone.cards]
-        claim = {"sees": {player: _row(zone.cards)}} if zone.cards else {"hidden": {player: _row(unseen)}}
+        claim = {"sees": {player: row_of(zone.cards)}} if zone.cards else {"hidden": {player: row_of(unseen)}}
         steps = [{"expect": claim}]
     else:
         play, otherwise = ["It changes only what is shown, or what bots prefer."], []
@@ -97,13 +98,17 @@ def _facts(subject: Subject, probe: Probe) -> dict[str, str]:
     facts = {"turn": f"{game.turn} to play"} if "turn" not in without and not game.over else {}
     facts["direction"] = f"play goes {game.direction}"
     for zone, owner, cards in _zones(probe):
-        name = _called(zone.name, owner)
+        name = called(zone.name, owner)
         if zone.name == "hand" and "hand" not in without:
-            held = _row(cards) if 0 < len(cards) <= _LONGEST_HAND else counted(len(cards), "card")
+            held = row_of(cards) if 0 < len(cards) <= _LONGEST_HAND else counted(len(cards), "card")
             facts[name] = f"{owner} holds {held}"
         elif cards and zone.name != "deck":
             whole = len(cards) <= _LONGEST_HAND and (zone.laid_out in ("row", "fan") or owner)
-            facts[name] = f"{name} has {_row(cards)}" if whole else f"{cards[0]} on top of {name}"
+            facts[name] = (
+                f"{name} has {' '.join(probe.as_given(zone.name, owner))}"
+                if whole
+                else f"{cards[0]} on top of {name}"
+            )
     shown = [each for each in subject.ruleset.variables if each.shown or each in subject.variables]
     for slot, value in probe.changed(each for each in shown if each.place).items():
         name = f"{probe.owner(slot)}'s " * (slot.variable.per != "table") + slot.variable.name
@@ -119,14 +124,6 @@ def _zones(probe: Probe) -> Iterator[tuple[Zone, str | None, tuple[Card, ...]]]:
     for zone in probe.game.ruleset.zones:
         for owner in probe.game.players if zone.per_player else (None,):
             yield zone, owner, probe.zone(zone.name, owner)
-
-
-def _called(zone: str, owner: str | None) -> str:
-    return f"{owner}'s {zone}" if owner else f"the {zone}"
-
-
-def _row(cards: Any) -> str:
-    return " ".join(card.typed for card in cards)
 
 
 # As an example
@@ -157,7 +154,7 @@ def _example(
     example: Data = {"name": f"{part.name} {outcome}", "players": [*game.players]}
     example |= {"people": [*game.people]} if game.people else {}
     if before:
-        known = [each for each in subject.ruleset.variables if each.place and each.per != "card"]
+        known = [each for each in subject.ruleset.variables if each.place]
         kinds = ([each for each in known if each.shown or each in subject.variables], known)
         layouts: list[Data] = [
             {"given": _given(before, each, "score" in steps[-1].get("expect", ()))} for each in kinds
@@ -173,16 +170,18 @@ def _given(probe: Probe, variables: list[Variable], scores: bool) -> Data:
     given: Data = {"dealer": game.dealer} if game.dealer != game.players[0] else {}
     given |= {"turn": game.turn} if game.turn else {}
     given |= {"direction": game.direction} if game.direction != CLOCKWISE else {}
-    for zone, owner, cards in _zones(probe):
+    for zone, owner, _ in _zones(probe):
+        cards = probe.as_given(zone.name, owner)
         if cards and owner:
-            given.setdefault(zone.name, {})[owner] = _row(cards)
+            given.setdefault(zone.name, {})[owner] = " ".join(cards)
         elif cards:
-            given[zone.name] = _row(cards if zone.laid_out in ("row", "fan") else cards[:_TOP_OF_A_STACK])
+            whole = zone.family or zone.laid_out in ("row", "fan")
+            given[zone.name] = " ".join(cards if whole else cards[:_TOP_OF_A_STACK])
     values: Data = {"score": game.scores} if scores and any(game.scores.values()) else {}
     for slot, value in probe.changed(variables).items():
         variable, items = slot.variable, probe.items(slot, value)
         items = [json.dumps(each) if variable.type.kind == "text" else each for each in items]
-        holder = values.setdefault(variable.name, {}) if variable.per == "player" else values
+        holder = values.setdefault(variable.name, {}) if variable.per != "table" else values
         holder[probe.owner(slot) or variable.name] = items if variable.type.item else items[0]
     return given | ({"set": values} if values else {})
 
