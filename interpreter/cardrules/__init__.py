@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cardrules.engine.game import Game
     from cardrules.engine.records import CannotStart, Illegal, Refused, RuleFailed, Unreadable
     from cardrules.engine.view import View
+    from cardrules.learning import make_env
     from cardrules.model.ruleset import Ruleset
     from cardrules.simulation.run import simulate
     from cardrules.source.diagnostics import RulesetError
@@ -30,6 +31,7 @@ __all__ = [
     "View",
     "load",
     "make_bot",
+    "make_env",
     "simulate",
 ]
 
@@ -43,6 +45,7 @@ _HOMES = {
     "engine.view": ("View",),
     "bots.policy": ("Bot",),
     "bots.kinds": ("make_bot",),
+    "learning": ("make_env",),
     "simulation.run": ("simulate",),
 }
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from cardrules import simulate
+from cardrules import make_env, simulate
 
 
-def ours(ruleset, jobs=1):
+def ours(ruleset, jobs=1, bots="random"):
     def play(seeds):
-        report = simulate(ruleset, players=4, games=len(seeds), seed=seeds.start, bots="random", jobs=jobs)
+        report = simulate(ruleset, games=len(seeds), seed=seeds.start, bots=bots, jobs=jobs)
         assert not report.errors, report.problems
         return report.decisions
 
@@ -30,6 +30,41 @@ def rlcard_steps():
                 game.step(choose(game.get_legal_actions()))
                 decisions += 1
         return decisions
+
+    return play
+
+
+def our_environment(ruleset):
+    """`last()`, which builds the observation and the mask, then `step()`."""
+    env, choose = make_env(ruleset, players=4), Random(1).choice
+
+    def play(seeds):
+        steps = 0
+        for seed in seeds:
+            env.reset(seed=seed)
+            while not (last := env.last())[2] and not last[3]:
+                env.step(choose(last[0]["action_mask"].nonzero()[0]))
+                # RLCard names a wild's colour in the same step, so an answer is not counted.
+                steps += not env._game.position.queries
+        return steps
+
+    return play
+
+
+def rlcard_environment():
+    import rlcard
+
+    env, choose = rlcard.make("uno", {"seed": 1, "game_num_players": 4}), Random(1).choice
+    env.game.configure({"game_num_players": 4})
+
+    def play(seeds):
+        steps = 0
+        for _ in seeds:
+            state, _ = env.reset()
+            while not env.is_over():
+                state, _ = env.step(choose([*state["legal_actions"]]))
+                steps += 1
+        return steps
 
     return play
 

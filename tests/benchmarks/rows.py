@@ -13,8 +13,8 @@ from time import perf_counter
 
 from cardrules import Game, load, make_bot, simulate
 from cardrules.checker.loader import check_file
-from cardrules.source.shelf import Shelf
-from tests.benchmarks.loops import openspiel_steps, ours, rlcard_steps
+from cardrules.source.shelf import Shelf, shipped_names
+from tests.benchmarks.loops import openspiel_steps, our_environment, ours, rlcard_environment, rlcard_steps
 from tests.benchmarks.pairing import Paired, duration, on_the_same_games, paired, rate
 
 FOLDER = Path(__file__).parent
@@ -35,8 +35,22 @@ class Row:
     most: float | None = None
 
 
-def against_rlcard(game):
-    return lambda pairs: paired(rate(ours(load(game))), rate(rlcard_steps()), pairs)
+def against_rlcard(game, bots="random"):
+    return lambda pairs: paired(rate(ours(load(game), bots=bots)), rate(rlcard_steps()), pairs)
+
+
+def environment(pairs):
+    return paired(rate(our_environment(load(UNO))), rate(rlcard_environment()), pairs)
+
+
+def slowest_game(pairs):
+    games = [name for name in shipped_names() if "/" not in name and name != "goono"]
+    goono = rate(ours(load("goono")))
+    found = {name: paired(rate(ours(load(name))), goono, pairs) for name in games}
+    print(
+        ", ".join(f"{name} {found[name].ratio:.2f}" for name in sorted(games, key=lambda n: found[n].ratio))
+    )
+    return min(found.values(), key=lambda each: each.ratio)
 
 
 def openspiel(pairs):
@@ -144,8 +158,23 @@ def large_hand(pairs):
 
 
 ROWS = {
-    "uno": Row("rlcard-uno.yaml against RLCard's step loop", against_rlcard(UNO), 41, _SPEED, least=2),
+    "uno": Row("rlcard-uno.yaml against RLCard's step loop", against_rlcard(UNO), 41, _SPEED, least=3),
     "goono": Row("goono against RLCard's step loop", against_rlcard("goono"), 41, _SPEED, least=0.5),
+    "sensible": Row(
+        "goono with sensible bots against RLCard's step loop",
+        against_rlcard("goono", "sensible"),
+        41,
+        _SPEED,
+        least=0.4,
+    ),
+    "uno-sensible": Row(
+        "rlcard-uno.yaml with sensible bots against RLCard's step loop",
+        against_rlcard(UNO, "sensible"),
+        41,
+        _SPEED,
+    ),
+    "env": Row("make_env on rlcard-uno.yaml against RLCard's env.step", environment, 41, _SPEED, least=1),
+    "slowest": Row("the slowest shipped game against goono", slowest_game, 5, _SPEED, least=0.1),
     "openspiel": Row("OpenSpiel's Crazy Eights against RLCard's step loop", openspiel, 41, _SPEED),
     "idle-uno": Row(
         "rlcard-uno.yaml with ten idle rules, against none", idle_rules(UNO), 41, _TIME, most=1.2
