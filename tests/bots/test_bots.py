@@ -4,10 +4,12 @@ import pytest
 
 from cardrules import Game, load, make_bot
 from cardrules.bots.autoplay import Autoplay
+from cardrules.bots.deductions import Deductions
 from cardrules.bots.playing import play_on, take_a_step
 from cardrules.bots.playouts import Playouts
 from cardrules.bots.policy import Bot, Sensible
 from cardrules.bots.series import Series
+from cardrules.engine.guesses import Guesses
 from cardrules.engine.records import Given
 from cardrules.engine.referee import Referee
 from cardrules.source.shelf import shipped_names
@@ -83,8 +85,34 @@ def test_the_search_bot_does_not_peek():
     twin = Referee(game).reshuffled(game.turn, rng)
     assert twin.digest() != game.digest()
     lines = [each.line for each in game.view(game.turn).candidates(rng)]
-    endings = [next(Playouts(each.view(game.turn)).after(lines, Random(2), 100)) for each in (game, twin)]
-    assert endings[0] == endings[1] and all(endings[0])
+    endings = [Playouts(each.view(game.turn), Random(2)).in_one_guess(lines, 100) for each in (game, twin)]
+    assert endings[0] == endings[1] and [*endings[0]] == lines
+
+
+def test_no_guess_gives_a_player_a_suit_that_they_could_not_follow():
+    hands = {"Ann": "2C 3H 4H", "Bo": "5D 6D 7S", "Cy": "8C 9C 10S", "Di": "JC QC KS"}
+    given = Given({("hand", name): cards.split() for name, cards in hands.items()}, turn="Ann", rest="out")
+    game, rng = Game(load("hearts"), [*hands], given=given), Random(1)
+    for name, card in zip(hands, ["2C", "5D", "8C", "JC"], strict=True):
+        game.submit(name, card)
+    view = game.view("Ann")
+    guesses, deductions = Guesses(view), Deductions(view)
+
+    def clubs_of_bo(mend):
+        states = (guesses.state(rng, mend(guesses.redeal(rng), rng)) for _ in range(30))
+        return {str(game.ruleset.cards[card]) for state in states for card in state[1]} & {"9C", "QC"}
+
+    assert clubs_of_bo(lambda swap, _: swap) and not clubs_of_bo(deductions.mended)
+
+
+def test_the_levels_are_the_kinds_and_a_hint_says_why():
+    kinds = zip(("easy", "normal", "hard"), ("random", "sensible", "search"), strict=True)
+    assert all(type(make_bot(level)) is type(make_bot(kind)) for level, kind in kinds)
+    game = after_a_play("""[{ask: player, question: Which, for: suit},
+        {end_match: player if answer == diamonds else next_after(player)}]""")
+    game.submit("Ann", "QH")
+    line, reason = make_bot("hard").advice(game.view("Ann"))
+    assert line == "diamonds" and ("won 100%" in reason or "usual move" in reason)
 
 
 def test_a_bot_that_is_asked_for_a_house_rule_picks_one_that_fits():

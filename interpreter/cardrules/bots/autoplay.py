@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from cardrules.bots.policy import Bot, Chosen, Sensible, first_to_answer, in_turn, out_of_turn
+from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Signal
 from cardrules.compiler.statements import Site
 from cardrules.engine.code import LoadedMove
@@ -15,7 +16,10 @@ from cardrules.engine.machine import Machine, Step
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
 
+QUIET = Mode(narrate=False, bots=True)
 _MOST_IDLE_TURNS = 200
+# A move takes about as long to make as this many choices take to weigh.
+_EFFORT_OF_A_MOVE = 3
 
 
 class CutOff(Signal):
@@ -38,6 +42,11 @@ class Autoplay:
         self._careful = careful if any(careful) else ()
         self._judge = Judge(self.machine, self.rng, strict=True)
         self._limit = self._idle = 0
+
+    @property
+    def effort(self) -> int:
+        """Roughly what this game has cost so far, by a count that is the same on every machine."""
+        return sum(self.widths) + _EFFORT_OF_A_MOVE * len(self.widths)
 
     def play(self, first: Step, seed: int, limit: int) -> None:
         """Plays until the match is over or `limit` moves are made."""

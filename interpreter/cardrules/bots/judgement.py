@@ -1,60 +1,125 @@
-"""What a position is worth, learnt from random matches of the same rules."""
+"""What a position is worth, learnt from matches of the same rules between sensible bots."""
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from itertools import count
 from operator import mul
+from typing import NamedTuple
 
-from cardrules.bots.autoplay import Autoplay
-from cardrules.bots.playouts import Outlook, random_match
+from cardrules.bots.autoplay import QUIET, Autoplay
+from cardrules.compiler.program import compiled
+from cardrules.engine.chance import Seeded
+from cardrules.engine.failures import FAILURES
+from cardrules.engine.machine import Machine, Match, Observer
+from cardrules.engine.rounds import begin
 from cardrules.model.ruleset import Ruleset
+from cardrules.model.types import NUMBER
 
-_MOVES_OF_STUDY = 24_000
-_COST_OF_A_MATCH = 20
-_MOST_MEASURES = 20
+_EFFORT_OF_STUDY = 120_000
+_LONGEST_MATCH = 3_000
+_MOVES_BETWEEN_LOOKS = 11
+_MOST_MEASURES = 24
 _PASSES = 8
+# How hard each weight is pulled towards nothing, since few matches are seen.
+_CAUTION = 0.05
+SCORE = "score between rounds"
 
 Weights = dict[str, float]
 
 
-def worth(outlook: Outlook, seat: int, seats: int, weights: Weights) -> float:
+class Outlook(NamedTuple):
+    """Where play has got to. `winners` are seats, and None while the match goes on.
+
+    `measures` has each number that players have, seat by seat: their score, the size of each of their
+    zones, and the ruleset's own. Between rounds it has only those that last.
+    """
+
+    measures: dict[str, Sequence[int]]
+    winners: tuple[int, ...] | None
+
+
+def outlook(machine: Machine, *, between_rounds: bool = False) -> Outlook:
+    state, layout = machine.state, machine.layout
+    result, measures = state[layout.result], defaultdict[str, Sequence[int]](lambda: [0] * layout.seats)
+    between_rounds |= result is not None
+    for slot, spot in () if between_rounds else layout.spots.items():
+        name = f"zone {spot.zone.family or spot.zone.name}"
+        if spot.zone.per_player or layout.seats == 1:
+            sizes = measures[name] = [*measures[name]]
+            sizes[max(spot.owner, 0)] += len(state[slot])
+    for variable in layout.variables:
+        if variable.per == "player" and variable.type == NUMBER:
+            if not between_rounds:
+                measures[variable.key] = state[layout.extent(variable)][1:]
+            elif variable.reset == "match":
+                measures[f"{variable.key} between rounds"] = state[layout.extent(variable)][1:]
+    return Outlook(dict(measures), result.winners if result else None)
+
+
+def worth(seen: Outlook, seat: int, seats: int, weights: Weights) -> float:
     """The seat's chance of winning, less an even share."""
-    if outlook.winners is not None:
-        return _share(outlook.winners, seat, seats)
-    measures = outlook.measures
-    return sum(weights.get(name, 0) * (each[seat] - sum(each) / seats) for name, each in measures.items())
+    if seen.winners is not None:
+        return _share(seen.winners, seat, seats)
+    return sum(weights.get(name, 0) * lead(each, seat) for name, each in seen.measures.items())
+
+
+def lead(measure: Sequence[int], seat: int) -> float:
+    """Over the table's mean, unless the player is alone."""
+    return measure[seat] - (sum(measure) / len(measure) if len(measure) > 1 else 0)
 
 
 @lru_cache(maxsize=16)
 def learnt_weights(ruleset: Ruleset, names: tuple[str, ...]) -> Weights:
-    """Least squares: how much being above the table's mean in each measure adds to the chance of winning."""
-    leads, misses = _study(ruleset, names)
-    sizes = {name: size for name, lead in leads.items() if (size := sum(map(mul, lead, lead)))}
-    weights = dict.fromkeys([*sizes][:_MOST_MEASURES], 0.0)
+    """Least squares: how much a lead in each measure adds to the chance of winning."""
+    seats = range(len(names))
+    looks = [(look, winners) for *seen, (_, winners) in _matches(ruleset, names) if winners for look in seen]
+    misses = [_share(winners, seat, len(seats)) for _, winners in looks for seat in seats]
+    nothing, leads = [0] * len(seats), {}
+    for name in dict.fromkeys(name for look, _ in looks for name in look.measures):
+        found = [lead(look.measures.get(name, nothing), seat) for look, _ in looks for seat in seats]
+        if any(found) and len(leads) < _MOST_MEASURES:
+            leads[name] = found
+    sizes = {name: sum(map(mul, each, each)) for name, each in leads.items()}
+    weights = dict.fromkeys(leads, 0.0)
     for _ in range(_PASSES):
-        for name in weights:
-            change = sum(map(mul, leads[name], misses)) / sizes[name]
+        for name, each in leads.items():
+            change = (sum(map(mul, each, misses)) / sizes[name] - _CAUTION * weights[name]) / (1 + _CAUTION)
             weights[name] += change
-            misses = [miss - change * lead for miss, lead in zip(misses, leads[name], strict=True)]
+            misses = [miss - change * ahead for miss, ahead in zip(misses, each, strict=True)]
     return weights
 
 
-def _study(ruleset: Ruleset, names: tuple[str, ...]) -> tuple[dict[str, list[float]], list[float]]:
-    """For every seat at every look: its lead in each measure, and how it did in the end."""
-    leads: dict[str, list[float]] = defaultdict(list)
-    results: list[float] = []
-    seats, seeds, effort, bots = len(names), count(), 0, Autoplay([False] * len(names))
-    while effort < _MOVES_OF_STUDY:
-        match = random_match(bots, ruleset, names, next(seeds))
-        *looks, end = match or [Outlook({}, None, _MOVES_OF_STUDY // 10)]
-        effort += _COST_OF_A_MATCH + end.moves
-        for look in (*looks, end) if end.winners else ():
-            results += (_share(end.winners or (), seat, seats) for seat in range(seats))
-            for name in end.measures:
-                measure = look.measures.get(name, [0] * seats)
-                leads[name] += (each - sum(measure) / seats for each in measure)
-    return {name: lead for name, lead in leads.items() if len(lead) == len(results)}, results
+class _Watcher(Observer):
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.looks = machine, list[Outlook]()
+
+    def round_ends(self) -> None:
+        self.looks.append(outlook(self.machine, between_rounds=True))
+
+
+def _matches(ruleset: Ruleset, names: tuple[str, ...]) -> Iterator[list[Outlook]]:
+    """Each as it was seen now and then. Its end is there twice: for its measures, and for its winners."""
+    bots, effort = Autoplay([True] * len(names)), 0
+    machine = bots.machine
+    for seed in count():
+        machine.observers = (watcher := _Watcher(machine),)
+        with suppress(*FAILURES):
+            machine.load(Match(ruleset, names, frozenset(), Seeded(seed)), compiled(ruleset, names, QUIET))
+            bots.play(partial(begin, machine), seed, 0)
+            for limit in range(_MOVES_BETWEEN_LOOKS, _LONGEST_MATCH, _MOVES_BETWEEN_LOOKS):
+                going_on = bots.play_on(limit)
+                watcher.looks.append(outlook(machine))
+                if not going_on or effort + bots.effort > 2 * _EFFORT_OF_STUDY:
+                    break
+            yield [*watcher.looks, watcher.looks[-1]]
+        machine.notes.clear()
+        if (effort := effort + max(bots.effort, _EFFORT_OF_STUDY // 1_000)) > _EFFORT_OF_STUDY:
+            return
 
 
 def _share(winners: tuple[int, ...], seat: int, seats: int) -> float:
+    if seats == 1:
+        return len(winners)
     return (seat in winners) / len(winners) - 1 / seats if winners else 0.0

@@ -1,16 +1,13 @@
-"""Plays a position out at random, on a guess at the cards that one player has not seen."""
+"""Plays a position out between sensible bots, on a guess at the cards that one player has not seen."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
-from typing import NamedTuple
 
-from cardrules.bots.autoplay import Autoplay, CutOff
-from cardrules.compiler.lowering import Mode
+from cardrules.bots.autoplay import QUIET, Autoplay, CutOff
+from cardrules.bots.deductions import Deductions
+from cardrules.bots.judgement import Outlook, outlook
 from cardrules.compiler.program import compiled
-from cardrules.engine.chance import Seeded
 from cardrules.engine.failures import FAILURES
 from cardrules.engine.guesses import Guesses
 from cardrules.engine.machine import Machine, Match, Observer, Step
@@ -21,43 +18,34 @@ from cardrules.engine.position import Position, Run, take_up
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, Reply
 from cardrules.engine.records import Refused
 from cardrules.engine.replies import Replies, Waiting
-from cardrules.engine.rounds import begin
 from cardrules.engine.view import View
-from cardrules.model.ruleset import Ruleset
-from cardrules.model.types import NUMBER
 
-_QUIET = Mode(narrate=False, bots=True)
-_LONGEST_MATCH = 5_000
-_MOVES_BETWEEN_LOOKS = 11
-
-
-class Outlook(NamedTuple):
-    """Where play has got to. `winners` are seats, and None while the match goes on.
-
-    `measures` has each number that players have, seat by seat: their score, the size of each of their
-    zones, and the ruleset's own.
-    """
-
-    measures: dict[str, Sequence[int]]
-    winners: tuple[int, ...] | None
-    moves: int
+# Making a guess and reading a line into it each cost about as much as ten moves.
+_EFFORT_OF_A_START = 60
 
 
 class Playouts(Observer):
     """Plays a guess on from the start of any open move, and stops with the round."""
 
-    def __init__(self, view: View) -> None:
-        self._view, self._guesses = view, Guesses(view)
-        self._bots = Autoplay([False] * len(view.players))
+    def __init__(self, view: View, rng: Random) -> None:
+        self._view, self._rng = view, rng
+        self._guesses, self._deductions = Guesses(view), Deductions(view)
+        self._bots = Autoplay([True] * len(view.players))
         self._machine = self._bots.machine
         self._machine.observers = (self,)
+        self.effort = 0
 
-    def after(self, lines: Sequence[str], rng: Random, limit: int) -> Iterator[list[Outlook | None]]:
-        """In each guess, every line meets the same luck. One that cannot be played out gives None."""
-        while True:
-            world, luck = self._guesses.imagined(rng), rng.getrandbits(32)
-            runs = [self._run(*world, line) if world else None for line in lines]
-            yield [self._play(run, luck, limit) if run else None for run in runs]
+    def in_one_guess(self, lines: Sequence[str], limit: int) -> dict[str, Outlook]:
+        """Where each line leads, with the same luck. It is empty unless all can be played out."""
+        rng, ends = self._rng, {}
+        world = self._guesses.imagined(rng, self._deductions.mended(self._guesses.redeal(rng), rng))
+        luck = rng.getrandbits(32)
+        self.effort += _EFFORT_OF_A_START * (1 + len(lines)) * (4 if self._view._position.run else 1)
+        for line in lines:
+            if not (world and (run := self._run(*world, line)) and (end := self._play(run, luck, limit))):
+                return {}
+            ends[line] = end
+        return ends
 
     def _run(self, match: Match, position: Position, line: str) -> Run | None:
         view, run, seat = self._view, position.run, self._view._seat
@@ -74,7 +62,7 @@ class Playouts(Observer):
         except (*FAILURES, Refused):
             return None
         run = run.with_reply(reply) if run else Run(view.program, position.state, view.now, reply.reaction)
-        program = compiled(run.program.ruleset, view.players, _QUIET)
+        program = compiled(run.program.ruleset, view.players, QUIET)
         known = {code.move.key for code in program.moves}
         # Bots make no conduct moves, so talk is left out.
         replies = tuple(
@@ -86,11 +74,17 @@ class Playouts(Observer):
     def _play(self, run: Run, luck: int, limit: int) -> Outlook | None:
         step = take_up(self._machine, run)
         self._replies, self._machine.players = Replies(run.replies), self if run.replies else self._bots
+        self._round_over = False
         try:
             self._bots.play(step, luck, limit)
         except (*FAILURES, Waiting):
             return None
-        return None if self._machine.players is self else _outlook(self._bots)
+        finally:
+            self.effort += self._bots.effort
+            self._machine.notes.clear()
+        return (
+            None if self._machine.players is self else outlook(self._machine, between_rounds=self._round_over)
+        )
 
     def answers(self, machine: Machine, queries: Sequence[Query]) -> Answers:
         given = self._replies.answers(machine, queries)
@@ -106,34 +100,5 @@ class Playouts(Observer):
 
     def round_ends(self) -> None:
         if self._machine.players is not self:
+            self._round_over = True
             raise CutOff
-
-
-def random_match(bots: Autoplay, ruleset: Ruleset, names: tuple[str, ...], seed: int) -> list[Outlook]:
-    """A fresh match, seen now and then and at its end. It shows what wins this game."""
-    outlooks = []
-    with suppress(*FAILURES):
-        bots.machine.load(Match(ruleset, names, frozenset(), Seeded(seed)), compiled(ruleset, names, _QUIET))
-        bots.play(partial(begin, bots.machine), seed, 0)
-        for limit in range(_MOVES_BETWEEN_LOOKS, _LONGEST_MATCH, _MOVES_BETWEEN_LOOKS):
-            going_on = bots.play_on(limit)
-            outlooks.append(_outlook(bots))
-            if not going_on:
-                break
-    return outlooks
-
-
-def _outlook(bots: Autoplay) -> Outlook:
-    machine = bots.machine
-    state, layout = machine.state, machine.layout
-    machine.notes.clear()
-    measures: dict[str, Sequence[int]] = {}
-    for zone in machine.program.ruleset.zones:
-        if zone.per_player:
-            slot = layout.zones[zone.name]
-            measures[f"zone {zone.name}"] = [*map(len, state[slot : slot + layout.seats])]
-    for variable in layout.variables:
-        if variable.per == "player" and variable.type == NUMBER:
-            measures[variable.key] = state[layout.extent(variable)][1:]
-    result = state[layout.result]
-    return Outlook(measures, result.winners if result else None, len(bots.widths))

@@ -11,7 +11,7 @@ from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
 from cardrules.engine.lines import answer_line
 from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.preferences import best_answer, rated_ways
+from cardrules.engine.preferences import best_answer, plain_ways, rated_ways
 from cardrules.engine.questions import Query
 from cardrules.engine.rounds import wait_that_helps
 from cardrules.engine.view import View
@@ -137,7 +137,7 @@ class Bot:
     ) -> Chosen | None:
         if not found:
             return None
-        move, way = found[int(self.rng.random() * len(found))]
+        move, way = found[int(self.rng.random() * len(found)) if len(found) > 1 else 0]
         return Chosen(move, player, way, width)
 
 
@@ -145,7 +145,26 @@ class Sensible(Bot):
     """Follows the ruleset's `prefer`. Unless `forced`, it makes no move out of turn that rates below 0."""
 
     def take_turn(self, judge: Judge, player: int) -> Chosen | None:
-        return self.choose(judge, judge.on_turn(player), player)
+        return judge.attempt(self._plain_turn, judge, player) or self.choose(
+            judge, judge.on_turn(player), player
+        )
+
+    def _plain_turn(self, judge: Judge, player: int) -> Chosen | None:
+        """What `choose` would choose, for a turn that needs no search. Most do not."""
+        found, machine = list[tuple[LoadedMove, Arguments]](), judge.machine
+        for move in machine.loaded.on_turn:
+            if offered := move.offers(player):
+                if not (ways := plain_ways(machine, move, player, offered)):
+                    return None
+                for way in ways:
+                    found.append((move, way))
+        if (width := len(found)) > 1:
+            likings = [move.prefer(player, *way) for move, way in found]
+            if likings.count(most := max(likings)) == 1:
+                move, way = found[likings.index(most)]
+                return Chosen(move, player, way, width)
+            found = [each for each, liked in zip(found, likings, strict=True) if liked == most]
+        return self._one_of(found, player, width)
 
     def choose(
         self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True

@@ -1,52 +1,84 @@
 """The bot that tries each move in guesses at the unseen cards, and needs no help from the ruleset."""
 
 from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
 
-from cardrules.bots.judgement import learnt_weights, worth
+from cardrules.bots.judgement import SCORE, Outlook, lead, learnt_weights, worth
 from cardrules.bots.playouts import Playouts
 from cardrules.bots.policy import Sensible
 from cardrules.engine.view import View
 
-# Counted in moves played out, so that the same seed gives the same choice on any machine.
-_EFFORT = 1_500
-_COST_OF_A_PLAYOUT = 6
-_LAPS_AHEAD = 3
-_MOST_TRIED = 14
+# Effort is counted and not timed, so that the same seed gives the same choice on any machine.
+_EFFORT = 60_000
+_MOST_MOVES = 120
+_MOST_TRIED = 10
 _STAGES = 3
+# Another line must beat the sensible one by this many standard errors, or luck would often decide.
+_DOUBT = 0.7
 
 
 class Search(Sensible):
     """Where nothing can be played out, as in a vote on the rules, it chooses as the sensible bot does."""
 
     def reconsider(self, view: View, line: str, out_of_turn: str = "") -> str:
-        lines = [
-            each.line
+        candidates = [
+            each
             for each in view.candidates(self.rng)
             if (each.move == out_of_turn and each.preference >= 0 if out_of_turn else each.kind != "free")
         ]
-        if len(lines) < 2:
+        candidates = sorted(self.rng.sample(candidates, len(candidates)), key=lambda each: -each.preference)
+        rivals = [each.line for each in candidates if each.line != line][: _MOST_TRIED - 1]
+        if not rivals:
             return line
-        lines, playouts = self.rng.sample(lines, min(len(lines), _MOST_TRIED)), Playouts(view)
-        totals = dict.fromkeys(lines, 0.0)
+        trial = _Trial(view, Playouts(view, self.rng))
         # Each stage drops the worse half, so that the effort goes on the close calls.
-        for stage in range(_STAGES):
-            if not self._try(view, playouts, lines, totals) and not stage:
+        for _ in range(_STAGES):
+            if not trial.play([line, *rivals], _EFFORT // _STAGES):
                 return line
-            lines = sorted(lines, key=totals.__getitem__, reverse=True)[: max(len(lines) // 2, 2)]
-        return lines[0]
+            rivals.sort(key=lambda rival: -trial.gain(rival, line)[0])
+            rivals = rivals[: (len(rivals) + 1) // 2]
+        gain, error = trial.gain(rivals[0], line)
+        best, second = (rivals[0], line) if gain > _DOUBT * error else (line, rivals[0])
+        self.reason = trial.reason(best, second)
+        return best
 
-    def _try(self, view: View, playouts: Playouts, lines: Sequence[str], totals: dict[str, float]) -> bool:
-        assert view.player
-        seat, seats = view.players.index(view.player), len(view.players)
-        weights = learnt_weights(view.ruleset, view.players)
-        effort, learnt = 0, False
-        for outlooks in playouts.after(lines, self.rng, _LAPS_AHEAD * seats):
-            effort += sum(_COST_OF_A_PLAYOUT + (outlook.moves if outlook else 0) for outlook in outlooks)
-            played = {line: outlook for line, outlook in zip(lines, outlooks, strict=True) if outlook}
-            if len(played) == len(lines):
-                learnt = True
-                for line, outlook in played.items():
-                    totals[line] += worth(outlook, seat, seats, weights)
-            if effort >= _EFFORT // _STAGES:
-                break
-        return learnt
+
+class _Trial:
+    """How each line has done, guess by guess."""
+
+    def __init__(self, view: View, playouts: Playouts) -> None:
+        self._playouts, self._seat, self._seats = playouts, view._seat, len(view.players)
+        self._weights = learnt_weights(view.ruleset, view.players)
+        self._ends: dict[str, list[Outlook]] = {}
+        self._worths: dict[str, list[float]] = {}
+
+    def play(self, lines: Sequence[str], effort: int) -> bool:
+        """Says whether every line has been played out in some guess."""
+        until = self._playouts.effort + effort
+        while self._playouts.effort < until:
+            for line, end in self._playouts.in_one_guess(lines, _MOST_MOVES).items():
+                self._ends.setdefault(line, []).append(end)
+                self._worths.setdefault(line, []).append(worth(end, self._seat, self._seats, self._weights))
+        return bool(self._worths)
+
+    def gain(self, line: str, other: str) -> tuple[float, float]:
+        """The mean gain from one line over another, and its standard error."""
+        gains = [mine - theirs for mine, theirs in zip(self._worths[line], self._worths[other], strict=True)]
+        mean = fmean(gains)
+        return mean, sqrt(sum((each - mean) ** 2 for each in gains)) / len(gains)
+
+    def reason(self, best: str, second: str) -> str:
+        ends = self._ends[best], self._ends[second]
+        guesses = f"{len(ends[0]):,} guesses at the unseen cards"
+        gain, error = self.gain(best, second)
+        if gain <= _DOUBT * error:
+            return f"It is the usual move here, and nothing did clearly better in {guesses}."
+        if all(end.winners is not None for each in ends for end in each):
+            wins = (fmean(self._seat in (end.winners or ()) for end in each) for each in ends)
+            return f"It won {next(wins):.0%} of {guesses}, where `{second}` won {next(wins):.0%}."
+        if all(SCORE in end.measures for each in ends for end in each):
+            mine, theirs = (fmean(lead(end.measures[SCORE], self._seat) for end in each) for each in ends)
+            if (points := abs(mine - theirs)) >= 0.1:
+                return f"In {guesses}, it did {points:.1f} points a round better than `{second}`."
+        return f"In {guesses}, it left you better placed than `{second}` did."

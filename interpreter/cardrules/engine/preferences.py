@@ -8,19 +8,29 @@ from operator import itemgetter
 from random import Random
 from typing import Any
 
+from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
+from cardrules.engine.machine import Machine
 from cardrules.engine.questions import Query
 from cardrules.engine.secrecy import secrecy
 from cardrules.engine.visibility import exchanged, guessed
+from cardrules.model.functions import one_of_each
 
-_LISTS_TRIED = 3_000
+_LISTS_TRIED, _LISTS_GROWN = 3_000, 200
 _SAMPLED_ANSWERS = 12
 _ANSWERS_WEIGHED_WHOLE = 500
 
 
 def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments, int]]:
     """`prefer` is asked of a guess, wherever it could see something that the player cannot."""
-    move, machine, ways = offer[0], judge.machine, judge.ways(offer, (player,))
+    move, machine = offer[0], judge.machine
+    if (
+        offer[1] is move.wanted
+        and (offered := judge.attempt(move.offers, player))
+        and (ways := judge.attempt(plain_ways, machine, move, player, offered))
+    ):
+        return [(way, judge.attempt(move.prefer, player, *way) or 0) for way in ways]
+    ways = judge.ways(offer, (player,))
     if ways and move.move.key in secrecy(machine.program.ruleset).biased:
         kinds = [argument.type for argument in move.move.arguments]
         with guessed(machine, player) as swap:
@@ -35,6 +45,37 @@ def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments,
             if (best := judge.attempt(_grown, judge, offer, player, start)) and best not in rated:
                 rated.append(best)
     return rated
+
+
+def plain_ways(machine: Machine, move: LoadedMove, player: int, offered: Any) -> list[Arguments]:
+    """The useful ways of a move of one argument at most, without a search. It is empty where one is needed.
+
+    A list of cards is grown from each first card, by whichever card `prefer` likes most.
+    """
+    if not move.arguments:
+        return [] if move.move.key in secrecy(machine.program.ruleset).biased else [()]
+    code = move.arguments[0]
+    if len(move.arguments) > 1 or code.may_point or move.move.key in secrecy(machine.program.ruleset).biased:
+        return []
+    if code.of_cards and len(offered) > 1:
+        offered = one_of_each(offered, machine.layout.faces)
+    if not (code.several and code.of_cards):
+        return [] if code.several or not move.move.arguments[0].source else [(item,) for item in offered]
+    singles, more, ways, left = machine.layout.singles, code.more, [], _LISTS_GROWN
+    for card in offered:
+        cards = singles[card]
+        while True:
+            if not more or move.wanted(player, cards):
+                ways.append((cards,))
+            if not more or not (joining := more(player, cards)):
+                break
+            if (left := left - len(joining)) < 0:
+                return []
+            if len(joining) == 1:
+                cards += joining
+            else:
+                cards = max([cards + singles[each] for each in joining], key=partial(move.prefer, player))
+    return ways
 
 
 def _grown(judge: Judge, offer: Offer, player: int, items: Any) -> tuple[Arguments, int] | None:
