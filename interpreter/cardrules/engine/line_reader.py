@@ -18,7 +18,7 @@ from cardrules.engine.notation.reading import Reader
 from cardrules.engine.notation.spelling import Parts, text_of
 from cardrules.engine.notation.tokens import Tokens
 from cardrules.engine.questions import Moved, Query, waiting_on
-from cardrules.engine.records import Illegal, Input, Refused, RuleFailed
+from cardrules.engine.records import Illegal, Input, Refused, RuleFailed, Unreadable
 from cardrules.engine.seats import playable_proposal
 from cardrules.engine.secrecy import secrecy
 from cardrules.engine.voted_rules import VotedRule, from_summary, proposal, summary
@@ -51,6 +51,8 @@ class LineReader:
         queries, query = self._position.queries, self._position.query_for(self._seat)
         if self._view.over:
             raise Illegal("The match is over.")
+        if not Tokens(text):
+            raise Unreadable("Type a move or an answer.")
         if queries and not self._interrupts(text, query):
             if query is None:
                 raise Illegal(waiting_on(self._view.program, queries, self._seat))
