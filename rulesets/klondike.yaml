@@ -80,9 +80,9 @@ rules:
     do:
       - set: {barren: 0}
   nothing-in-the-stock:
-    text: A bot gives up when it has been through the stock without a move.
+    text: A bot also gives up when it has been through the stock without a move.
     adjust: hopeless
-    to: barren >= 2 or value and redeals > 9
+    to: value or barren >= 2
 
 examples:
   - name: the deal leaves one card face up in each column, and 24 in the stock

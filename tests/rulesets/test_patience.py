@@ -2,20 +2,27 @@
 
 import pytest
 
-from cardrules import Game, Refused, load, simulate
+from cardrules import Game, Refused, load, make_bot, simulate
 from cardrules.engine.records import Given
 
 
-@pytest.mark.parametrize(("game", "games"), [("palace", 30), ("golf", 12), ("speed", 1000)])
+@pytest.mark.parametrize(("game", "games"), [("palace", 30), ("golf", 12)])
 def test_sensible_beats_random(game, games):
     report = simulate(load(game), players=2, games=games, bots=["sensible", "random"], jobs=1)
     assert report.bots[0].interval[0] > 0.5
 
 
+def test_in_speed_sensible_covers_the_card_that_its_opponent_could_use():
+    zones = {("hand", "Ann"): ["8H", "QD"], ("hand", "Bo"): ["3C"]}
+    zones |= {("centre 1", None): ["7C"], ("centre 2", None): ["KC", "QS", "QH", "AS", "AH"]}
+    game = Game(load("speed"), ["Ann", "Bo"], given=Given(zones))
+    assert make_bot("sensible", 1).hint(game.view("Ann")) == "play 8H p1"
+
+
 @pytest.mark.parametrize("game", ["klondike", "freecell"])
 def test_sensible_solves_more_than_random(game):
     sensible, random = (simulate(load(game), games=25, bots=kind, jobs=1) for kind in ("sensible", "random"))
-    assert sensible.endings["solved"] > random.endings.get("solved", 0)
+    assert sensible.endings.get("solved", 0) > random.endings.get("solved", 0)
 
 
 @pytest.mark.parametrize(
