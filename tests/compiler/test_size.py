@@ -35,3 +35,9 @@ def test_the_deepest_actions_with_the_deepest_steps():
 def test_the_deepest_values_with_the_deepest_expressions():
     values = "".join(f"\n  v{n + 1}: {'abs(' * 30}v{n} + 1{')' * 30}" for n in range(45))
     assert holds(tiny(f"values:\n  v0: tally{values}"), "v45 == 45")
+
+
+def test_rules_that_each_read_the_value_twice_do_not_double_the_work():
+    rule = "{text: Rule., adjust: level, if: value >= 0, to: value + 1}"
+    rules = "".join(f"\n  rule-{number}: {rule}" for number in range(200))
+    assert holds(tiny(f"values: {{level: tally}}\nrules:{rules}"), "level == 200")

@@ -1,4 +1,4 @@
-"""Costly parts that a loop would work out again and again are kept from the first time that it needs them."""
+"""Costly parts that a loop or a value would work out again are kept from the first time they are needed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -18,24 +18,24 @@ class Once(Term):
 
 @dataclass(frozen=True)
 class Kept:
-    """A loop's where, result and key, and the names that they keep for the whole loop and for one item."""
+    """Some terms, and the names that they keep: throughout, and for one item of a loop."""
 
     parts: tuple[Term, ...]
     for_all: list[str]
     for_one: list[str]
 
 
-def kept(search: Scan, fresh: Callable[[], str]) -> Kept:
-    parts = search.args[1:]
-    costly = [each for part in parts for each in _costly(part)] if search.size <= _LARGEST else []
+def kept(parts: tuple[Term, ...], fresh: Callable[[], str], item: str = "") -> Kept:
+    """If the parts are those of a loop, `item` is its variable."""
+    costly = [each for part in parts if part.size <= _LARGEST for each in _costly(part)]
     names: dict[Term, str] = {}
     for_all, for_one = list[str](), list[str]()
     for term in costly:
         if term not in names:
             alike = [other for other in costly if other.same(term)]
-            if len(alike) > 1 or search.variable not in term.free:
+            if len(alike) > 1 or (item and item not in term.free):
                 names |= dict.fromkeys(alike, name := fresh())
-                (for_one if search.variable in term.free else for_all).append(name)
+                (for_one if item in term.free else for_all).append(name)
 
     def rewrite(term: Term) -> Term:
         outer = _outer(term)

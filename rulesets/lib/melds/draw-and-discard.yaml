@@ -12,7 +12,7 @@ cards:
 zones:
   deck: {shown: Stock, laid_out: stack}
   pile: {shown: Discards, laid_out: stack, seen_by: top}
-  meld: {count: any, typed: m, laid_out: row, seen_by: everyone}
+  meld: {count: any, typed: m, shown: Melds, laid_out: row, seen_by: everyone}
 
 needs:
   - that: (sum of cards_dealt(player) for player in seats) + 4 <= count(deck)

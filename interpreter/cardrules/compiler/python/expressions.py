@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from cardrules.compiler import groups, sieves, terms
+from cardrules.compiler import groups, repeats, sieves, terms
 from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.memories import Memory, Needs
 from cardrules.compiler.python.source import Function, Source
-from cardrules.compiler.repeats import Once
 from cardrules.compiler.sieves import Loop, Sifted
 from cardrules.compiler.terms import Apply, Call, Const, Local, Scan, Service, State, Table, Term, is_const
 from cardrules.model.functions import LINEAR, OPERATIONS
@@ -88,7 +87,7 @@ class Expressions(ABC):
                 memories = self.lowering.memories
                 needs = memories.needs(term.shared) if memories.worthwhile(term.shared) else None
                 return self.call(term.shared, [self.value(arg, into) for arg in term.args], into, needs)
-            case Once():
+            case repeats.Once():
                 first_time = f"({term.name} := {self.value(term.args[0], into)})"
                 return f"({first_time} if {term.name} is ... else {term.name})"
             case Scan() | Sifted():
@@ -134,6 +133,9 @@ class Expressions(ABC):
         call = f"{self.source.constant(row.run, name if name.isidentifier() else 'k')}({', '.join(code)})"
         return f"{self.named(groups.paid)}({call}, pay)" if row.multiplies else call
 
+    def kept(self, parts: tuple[Term, ...], item: str = "") -> repeats.Kept:
+        return repeats.kept(parts, lambda: self.source.name("once"), item)
+
     def named(self, helper: Callable[..., object]) -> str:
         return self.source.constant(helper, helper.__name__)
 
@@ -145,7 +147,9 @@ class Expressions(ABC):
             function = Function(self.source.name("shared"), ["key"] if needs else names, origin)
             if needs:
                 function.line(f"{', '.join(names)}, *_ = key")
-            function.line(f"return {self.value(shared.body, function)}")
+            kept = self.kept((shared.body,))
+            function.forget(kept.for_all)
+            function.line(f"return {self.value(kept.parts[0], function)}")
             name = self.memory(function, needs.notes) if needs else function.name
             self._shared[shared] = name, _RECALL if needs else self.source.finish(function)
         name, weight = self._shared[shared]

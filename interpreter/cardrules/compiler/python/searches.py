@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cardrules.compiler import groups, repeats, sieves
+from cardrules.compiler import groups, sieves
 from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.memories import Needs
 from cardrules.compiler.python.expressions import Expressions
@@ -90,7 +90,7 @@ class Searches(Expressions):
         return f"((entry := {entry}).rules and note(entry) or entry)" if sieves.notes_rules(test) else entry
 
     def _loop(self, search: Loop, into: Function) -> str:
-        kept = repeats.kept(search, lambda: self.source.name("once"))
+        kept = self.kept(search.args[1:], search.variable)
         source, (where, result, key) = search.args[0], kept.parts
         items, kind = self.value(source, into), search.kind
         needed = sorted((where.free | result.free | key.free) - {search.variable})
@@ -99,12 +99,12 @@ class Searches(Expressions):
         if kind not in ("any", "first"):
             worst = "-1e999" if kind == "highest" else "1e999"
             function.line("found = []" if collects else f"found, best = {nothing}, {worst}")
-        _forget(kept.for_all, function)
+        function.forget(kept.for_all)
         header, most = f"for {search.variable} in items", self._most_items(source)
         light = most is not None and most * search.size < LIGHT
         loop = function.block(header) if light else function.loop(header, "len(items)")
         with loop:
-            _forget(kept.for_one, function)
+            function.forget(kept.for_one)
             with function.block("" if is_const(where, True) else f"if {self.test(where, function)}"):
                 keep = _KEEP.get(kind, "found.append(({1}, {0}))")
                 function.line(keep.format(self.value(result, function), self.value(key, function)))
@@ -123,11 +123,6 @@ class Searches(Expressions):
             case State(args=[Const(value=slot)]) if slot in (self.layout.players, self.layout.in_match):
                 return self.layout.seats
         return self.layout.seats if source.op == "at" and source.type == PLAYERS else None
-
-
-def _forget(names: Sequence[str], function: Function) -> None:
-    if names:
-        function.line(f"{' = '.join(names)} = ...")
 
 
 def _locals(term: Term, names: frozenset[str]) -> list[Local]:

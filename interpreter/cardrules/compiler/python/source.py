@@ -41,6 +41,11 @@ class Function:
     def line(self, text: str) -> None:
         self.lines.append(("    " * self._indent + text, self.origin))
 
+    def forget(self, names: Sequence[str]) -> None:
+        """Marks what is kept under these names as not worked out yet."""
+        if names:
+            self.line(f"{' = '.join(names)} = ...")
+
     @property
     def is_short(self) -> bool:
         """Whether its lines could stand in place of a call."""
