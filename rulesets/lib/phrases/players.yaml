@@ -69,7 +69,9 @@ phrases:
       them: the next player
       needs: actor
     the player after {person}:
-      also: ["[the] (player|one) [who (is|goes|comes|plays)] [right] after {person}", "whoever is after {person}"]
+      also:
+        - "[the] (player|one) [who (is|goes|comes|plays)] [right] after {person}"
+        - whoever (is|goes|comes) after {person}
       first:
         - let: {next: next_after(<person>)}
       is: next

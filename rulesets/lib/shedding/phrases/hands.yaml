@@ -212,7 +212,7 @@ phrases:
       also:
         - "[all] [the] hands (pass|move|rotate|shift|goes|(is|get) passed) [{one_place}] {way}"
         - "[{all} [all] [{modal}]] (pass(es)|rotate(s)|move(s)|shift(s)) (hands|all hands) {way}"
-        - "{all} [all] [{modal}] (pass(es)|give(s)|hand(s)|move(s)|rotate(s)) [all] {ours} {hand} [{one_place}] {way}"
+        - "{all} [all] [{modal}] ({gives}|move(s)|rotate(s)) [all] {ours} {hand} [{one_place}] {way}"
         - "{all} [all] [{modal}] swap(s) hands {way}"
       example: When a 3 is played, all hands pass to the left.
       needs: in_play

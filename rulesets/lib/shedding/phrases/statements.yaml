@@ -26,7 +26,10 @@ phrases:
   size:
     "{number} card(s)": {also: ["[only|just] {number} [card(s)] [{formerly}]"], between: [1, 50]}
     "{number} extra card(s)":
-      also: ["{number} (extra|more|additional) [card(s)]", "{number} card(s) (more|extra)", "a extra {number} [cards]"]
+      also:
+        - "{number} (extra|more|additional) [card(s)]"
+        - "{number} card(s) (more|extra)"
+        - a extra {number} [cards]
       is: value + <number>
       between: [1, 50]
     an extra card: {is: value + 1, reads: 1 extra card, unlisted: yes}
@@ -97,7 +100,7 @@ phrases:
     you can play {cards} on anything:
       also:
         - ({you_may} {plays}|play|put) {cards} [down] {on} {anything}
-        - "{you_may} {plays} {cards} [down] ([at] (any time|anytime)|whenever [you (want|like)]|no matter what)"
+        - "{you_may} {plays} {cards} [down] {at_will}"
         - you can always {plays} {cards}
       reads: <cards> goes on anything
       unlisted: yes

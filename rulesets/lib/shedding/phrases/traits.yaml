@@ -33,6 +33,7 @@ phrases:
   may_be: [can be, "(can|may) [now|always|also] be", is allowed to be]
   played: [played, "(played|put|laid|placed|dropped|thrown|used) [down]"]
   on: [on, onto, "(on top|ontop) of", after]
+  at_will: [at any time, "[at] (any time|anytime)", "whenever [you (want|like)]", no matter what]
   anything:
     - anything
     - everything
@@ -137,7 +138,7 @@ phrases:
     goes on anything:
       also:
         - ({may_be} {played}|[can|may] goes|[can] [always] play(s)) {on} {anything}
-        - "{may_be} {played} ([at] (any time|anytime)|whenever [you (want|like)]|no matter what)"
+        - "{may_be} {played} {at_will}"
         - (can always be {played}|is always playable)
         - (match(es)|is playable on) {anything}
       example: A 3 goes on anything.

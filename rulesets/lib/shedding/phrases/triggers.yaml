@@ -128,7 +128,7 @@ phrases:
       unlisted: yes
       settles: It happens once, as a hand falls to that many, and again only after it has grown.
     reaches {number} cards:
-      also: ["{reaches} {number} cards [{in_hand}]", "(get(s)|goes) up to {number} cards", "get(s) {number} cards"]
+      also: ["({reaches}|get(s)|(get(s)|goes) up to) {number} cards [{in_hand}]"]
       # No hand is dealt so few that "reaches" could mean growing, or so many that it could mean shrinking.
       between: [8, 200]
       is: count(player.hand) >= <number>
