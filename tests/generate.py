@@ -11,6 +11,7 @@ from cardrules.authoring.turn_order import INTRODUCTION, order_of_events
 from cardrules.checker.loader import outline
 from cardrules.model.ruleset import Recipe
 from tests.built_ins_page import built_ins_text
+from tests.sentences.reference import page as phrases_text
 from tests.support import ROOT, cardrules
 
 ORDER_OF_EVENTS = """\
@@ -49,6 +50,7 @@ GENERATED = {
     },
     "docs/built-ins.md": built_ins_text,
     "docs/order-of-events.md": order_of_events_text,
+    "docs/phrases.md": phrases_text,
     "schema/ruleset.schema.json": lambda: json.dumps(ruleset_schema(), indent=2) + "\n",
     "schema/examples.schema.json": lambda: json.dumps(examples_schema(), indent=2) + "\n",
 }

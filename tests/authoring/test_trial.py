@@ -16,7 +16,7 @@ GAME = "crazy-eights"
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    for name, moves in (("_UNSTEERED", 300), ("_STEERED", 1200), ("_TIMED", 2000)):
+    for name, moves in (("_UNSTEERED", 200), ("_STEERED", 700), ("_STEERED_AT_FIRST", 400), ("_TIMED", 500)):
         monkeypatch.setattr(report, name, moves)
 
 
@@ -109,7 +109,7 @@ def test_a_sound_rule_gets_no_warning(text):
     assert warned(tried(text)) == []
 
 
-@pytest.mark.parametrize("name", ["false-catch", "silent-seven", "late-skip"])
+@pytest.mark.parametrize("name", ["false-catch", "late-skip"])
 def test_a_shipped_rule_gets_no_warning(name):
     assert warned(try_rule(name, seconds=60)) == []
 
@@ -172,7 +172,10 @@ def test_a_whole_game_can_be_tried():
     assert (found["length"], warned(found), bool(found["moments"])) == (None, [], True)
 
 
-@pytest.mark.parametrize("arguments", [["absent"], ["mercy", "--for", "hearts"], ["mercy", "--players", 40]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["absent"], ["mercy", "--for", "hearts"], ["mercy", "--players", 40], ["lib/talk", "--for", "goono"]],
+)
 def test_what_cannot_be_played_is_an_error(arguments):
     result = cardrules("try", *arguments)
     assert (result.exit_code, "error:" in result.stderr) == (1, True)

@@ -49,3 +49,12 @@ def test_folding_ignores_case_and_how_an_accent_is_made():
 
 def test_a_name_less_its_first_word_is_not_suggested():
     assert closest("next_player", ["player", "players"]) is None
+
+
+def test_a_refused_sentence_keeps_its_underline():
+    told = Diagnostic(None, "Unknown.\n  nines are wlid\x1b\n            ^^^^", "unclear-sentence")
+    assert render(told).split("\n") == [
+        "cardrules: error: Unknown. [unclear-sentence]",
+        "  nines are wlid",
+        "            ^^^^",
+    ]

@@ -1,7 +1,7 @@
 """Problems found in a file, each with its place, and how a person or a program reads them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -68,8 +68,12 @@ def lines_of(text: str) -> tuple[str, ...]:
 
 def render(diagnostic: Diagnostic) -> str:
     """The message, and under it the line with the place underlined."""
-    heading = plain(str(diagnostic))
-    return heading + _excerpt(diagnostic.place) if diagnostic.place else heading
+    # Only this kind has lines of its own. In any other, a line break would be somebody's text.
+    first, *advice = (
+        diagnostic.message.split("\n") if diagnostic.code == "unclear-sentence" else [diagnostic.message]
+    )
+    excerpt = _excerpt(diagnostic.place) if diagnostic.place else ""
+    return "\n".join([plain(str(replace(diagnostic, message=first))) + excerpt, *map(plain, advice)])
 
 
 def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:

@@ -135,9 +135,9 @@ class Evidence:
         for failure in [*self.failures][:3]:
             yield warning_at(None, f"A game could not go on. {failure}", "rule-failed")
 
-    def _is_spoken_for(self, rule: Rule) -> bool:
+    def _rests_on_its_sentence(self, rule: Rule) -> bool:
         """Of the rules of one sentence, it is enough that one works. If none does, the first is blamed."""
-        subject, all_of_them = self._subject, self._subject.said_with(rule)
+        subject, all_of_them = self._subject, self._subject.said_with[rule]
         main = [each for each in all_of_them if not subject.only_keeps_notes(each)] or all_of_them
         return len(all_of_them) > 1 and (
             rule is not main[0] or any(self.rules[each].differences for each in main)
@@ -165,12 +165,12 @@ class Evidence:
         played = f"in {counted(self.stretches, 'move')}"
         for rule, record in self.rules.items():
             name, place = quote(rule.name), rule.condition.place if rule.condition else rule.place
-            if (rule in self.excuses and not record.differences) or self._is_spoken_for(rule):
+            if (rule in self.excuses and not record.differences) or self._rests_on_its_sentence(rule):
                 continue
             if not record.fired and not any(map(is_fixed, record.blocked)) and self._can_come_up(rule):
                 told = f"The rule {name} never fired {played}: {_why_never(rule, record)}."
                 yield rule, warning_at(place if record.tried else rule.place, told, "never-fired")
-            elif record.fired and not record.differences and not self._subject.tidies_up(rule):
+            elif record.compared and not record.differences and not self._subject.tidies_up(rule):
                 told = (
                     f"The rule {name} changed nothing: it applied in {counted(record.fired, 'move')}, and "
                     "play went just the same without it."

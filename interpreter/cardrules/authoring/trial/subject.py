@@ -19,10 +19,10 @@ from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Addition, Card, Declaration, Move, Recipe, Rule, Ruleset, Value, Variable
 from cardrules.model.types import PLAYER
 from cardrules.sentences import is_sentence
-from cardrules.source.diagnostics import RulesetError
+from cardrules.source.diagnostics import RulesetError, refusal
 from cardrules.source.reader import read_leniently
 from cardrules.source.shelf import Shelf
-from cardrules.source.text import fold
+from cardrules.source.text import fold, quote
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Nan Oz Pat Quin Rae Sam Ty"
 _LIBRARIES = "lib/"
@@ -53,6 +53,8 @@ class Subject:
             self.plain = _with_what_fits(Recipe(self.game, others), settings, shelf)
             beneath = {each.key for each in self.plain.layers}
             self.layers = [each for each in self.ruleset.layers if each.key not in beneath]
+            if not self.layers:
+                raise refusal(None, f"{quote(name)} is already part of {self.game}.", "in-force")
         self.flow = Flow(self.ruleset)
         ruleset, keys = self.ruleset, {each.key for each in self.layers}
         self.rules = [each for each in ruleset.rules if each.layer in keys]
@@ -115,12 +117,14 @@ class Subject:
                     keys.update(rule.key for rule in run_example(suite, node, games, coverage=True).fired)
         return keys
 
-    def said_with(self, rule: Rule) -> list[Rule]:
+    @cached_property
+    def said_with(self) -> dict[Rule, list[Rule]]:
         """A sentence may become several rules, and to its author they are one."""
-        said = rule.place and is_sentence(rule.place.file.key)
-        return [
-            each for each in self.rules if each.layer == rule.layer and (said or each.place == rule.place)
-        ]
+        groups: dict[object, list[Rule]] = {}
+        for rule in self.rules:
+            said = rule.place and is_sentence(rule.place.file.key)
+            groups.setdefault((rule.layer, None if said else rule.place), []).append(rule)
+        return {rule: group for group in groups.values() for rule in group}
 
     def only_keeps_notes(self, rule: Rule) -> bool:
         changed = self.named_by([rule], changed=True)
