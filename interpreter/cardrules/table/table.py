@@ -226,12 +226,12 @@ class Table:
         return len(self.away) + 1 < len(self.people)
 
     def _deadlines(self) -> dict[str, int]:
-        game, turn = self.game, self.game.turn
+        game, turn = self.game, self.game.view().turn
         if not self.patience or game.over or game.paused:
             return {}
         if game.asked:
             return {name: at for name, at in self._answers.items() if not self._is_bot(name)}
-        timed = turn and not self._is_bot(turn) and self._may_go_on_without_one
+        timed = turn and not self._is_bot(turn) and self._may_go_on_without_one and game.is_time_limited(turn)
         return {turn: self.quiet_since + self.patience} if turn and timed else {}
 
     def _warnings(self) -> dict[str, int]:
@@ -292,7 +292,7 @@ class Table:
         waited_for = movers(self.game)
         waited = self.now - self.quiet_since
         if self.patience and waited >= self.patience:
-            for name in waited_for:
+            for name in filter(self.game.is_time_limited, waited_for):
                 self.send_away(name)
         if any(self._is_bot(name) and self._move_by_bot(name) for name in waited_for):
             return

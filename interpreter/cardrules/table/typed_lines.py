@@ -25,9 +25,10 @@ def player_named(text: str, players: Sequence[str]) -> str | None:
 
 
 def on_enter(view: View) -> str:
-    """The answer that an empty line gives. A ballot is never assumed."""
-    question = view.question
-    return question.default if question and question.kind != "vote" else ""
+    """The answer or move that an empty line gives. A ballot is never assumed."""
+    if question := view.question:
+        return "" if question.kind == "vote" else question.default
+    return view.obvious
 
 
 def move_named(view: View, text: str) -> MoveHelp | None:

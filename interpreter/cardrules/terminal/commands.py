@@ -118,6 +118,14 @@ def _table(request: Request) -> Iterable[Line]:
     return panel.table_lines(request.view, request.look)
 
 
+def _pile(request: Request) -> Iterable[Line]:
+    return panel.pile_lines(request.view, request.look)
+
+
+def _scores(request: Request) -> Iterable[Line]:
+    return panel.score_lines(request.view) or [line("This game keeps no score.")]
+
+
 def _sort(request: Request) -> Iterable[Line]:
     attributes = {fold(name): name for name in request.view.ruleset.attributes}
     if fold(request.words) not in attributes:
@@ -176,9 +184,9 @@ _COMMANDS = {
     "hint": Command("hint", "Ask the strong bot what it would do, and why.", _hint, True),
     "table": Command("table", "Show the table and your hand.", _table, True),
     "sort": Command("sort BY", "Sort your hand by one of the cards' attributes.", _sort),
-    "pile": Command("pile", "Show the cards that lie face up.", lambda asked: panel.pile_lines(asked.view)),
+    "pile": Command("pile", "Show the cards that lie face up.", _pile),
     "log": Command("log [LINES]", "Show again what has happened; `log all` shows all of it.", _log),
-    "scores": Command("scores", "Show the scores.", lambda asked: panel.score_lines(asked.view)),
+    "scores": Command("scores", "Show the scores.", _scores),
     "pace": Command("pace [SECONDS]", "Set how long a bot takes over a move.", _pace, local=True),
     "write": Command("write FILE", "Write out the rules, with their amendments.", _write, local=True),
     "save": Command("save", "Say where the game is being saved.", _save, local=True),

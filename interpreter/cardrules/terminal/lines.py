@@ -1,6 +1,6 @@
 """Lines of output, kept apart from any library that paints them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ class Span(NamedTuple):
 
 Part = str | Span | Card
 Row = list[Span]
+# Some rows that stay together, one above another.
+Block = list[list[Part]]
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,30 @@ def refusal(reason: str) -> list[Line]:
 
 
 def spaced(parts: Iterable[Part]) -> list[Part]:
-    return [each for part in parts for each in (" ", part)][1:]
+    return joined_by(" ", ([part] for part in parts))
+
+
+def joined_by(gap: str, groups: Iterable[Sequence[Part]]) -> list[Part]:
+    return [part for group in groups for part in (gap, *group)][1:]
+
+
+def side_by_side(blocks: Iterable[Block], look: "Look", gap: int = 3) -> Iterator[Line]:
+    """As many to a line as there is room for."""
+    bands: list[list[tuple[Block, int]]] = []
+    for block in blocks:
+        width = max(map(look.measure, block))
+        if not bands or sum(each + gap for _, each in bands[-1]) + width > look.width:
+            bands.append([])
+        bands[-1].append((block, width))
+    for band in bands:
+        for number in range(max(len(block) for block, _ in band)):
+            cells = [
+                look.padded(block[number] if number < len(block) else [], width) for block, width in band
+            ]
+            parts = joined_by(" " * gap, cells)
+            while parts and isinstance(parts[-1], str) and not parts[-1].strip():
+                parts.pop()
+            yield line(*parts)
 
 
 def can_show(text: str, encoding: str) -> bool:
@@ -75,6 +100,12 @@ class Look:
 
     def card(self, card: Card) -> str:
         return card.shown if self.symbols and can_show(card.shown, self.encoding) else card.typed
+
+    def measure(self, parts: Iterable[Part]) -> int:
+        return sum(columns(self._span(part, "").text) for part in parts)
+
+    def padded(self, parts: Sequence[Part], width: int) -> list[Part]:
+        return [*parts, " " * (width - self.measure(parts))]
 
     def _span(self, part: Part, style: str) -> Span:
         if isinstance(part, Card):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, ZoneView
+from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, MoveHelp, Shown
 from cardrules.engine.view import View
-from cardrules.model.ruleset import Ruleset
+from cardrules.model.ruleset import Card, Ruleset
 from cardrules.source.text import columns, counted, joined
 from cardrules.table.notes import Note
 from cardrules.table.typed_lines import on_enter
-from cardrules.terminal.lines import Line, Look, Part, Span, line, paragraphs, spaced
+from cardrules.terminal.lines import Line, Look, Part, Span, line, joined_by, paragraphs, side_by_side
+from cardrules.terminal.zones import Zones, label, whose
 
-_NEAR_THE_TOP = 4
 _NOTE_STYLES = {"notice": "yellow", "refusal": "red", "warning": "bold red", "trace": "dim"}
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
 
@@ -40,22 +40,17 @@ def how_to_play(ruleset: Ruleset) -> list[Line]:
 
 def table_lines(view: View, look: Look) -> list[Line]:
     """The table at a glance."""
-    zones = view.zones
-    lines = [
-        _heading(view, look),
-        *_flowed([_player(view, name, zones, look) for name in view.players], look),
-    ]
-    for zone in zones:
-        if zone.owner and zone.cards and (zone.name, zone.owner) != ("hand", view.player):
-            lines.append(line(f"{zone.owner}'s {_label(zone)}: ", *_all_cards(zone)))
-    shared = [_top_cards(zone, look) for zone in zones if not zone.owner and zone.size]
-    shared += [[f"{each.label}: ", Span(each.text, "bold")] for each in view.shown if not each.owner]
-    lines += _flowed(shared, look)
+    zones = Zones(view, look)
+    players = [[parts] for name in view.players if (parts := _player(view, name, zones, look))]
+    lines = [_heading(view, look), *side_by_side(players, look)]
+    if view.sides:
+        lines.append(line("Sides: ", "; ".join(joined(side, "and") for side in view.sides), style="dim"))
+    held = [each for each in view.shown if each.owner and _has_cards(each)]
+    lines += [*zones.of_players(), *(_held(view, each) for each in held if each.owner != view.player)]
+    lines += zones.shared([[_shown(each, ": ")] for each in view.shown if not each.owner])
     if view.enacted:
         lines.append(line("Voted in: ", ", ".join(map(_rule_name, view.enacted)), style="yellow"))
-    return lines + [
-        _hand(view, zone, look) for zone in zones if (zone.name, zone.owner) == ("hand", view.player)
-    ]
+    return [*lines, *zones.hand(), *(_held(view, each) for each in held if each.owner == view.player)]
 
 
 def task_lines(view: View) -> list[Line]:
@@ -72,28 +67,31 @@ def task_lines(view: View) -> list[Line]:
     if view.asking:
         return [line(f"Waiting for {joined(view.waiting_for, 'and') or 'an answer'}.", style="dim")]
     offered = [move for move in view.moves() if move.offered and not move.conduct]
-    on_turn = [move.usage for move in offered if move.on_turn]
-    others = [move.usage for move in offered if not move.on_turn]
+    on_turn = ", ".join(_usage(view, move) for move in offered if move.on_turn)
+    others = ", ".join(_usage(view, move) for move in offered if not move.on_turn)
     if view.pause:
         lines = [line(view.pause.text, style="cyan")]
     elif on_turn:
-        lines = [line(Span("Your turn: ", "bold green"), ", ".join(on_turn))]
+        lines = [line(Span("Your turn: ", "bold green"), on_turn)]
     elif view.turn and view.turn != view.player:
         lines = [line(f"{view.turn}'s turn.", style="dim")]
     else:
         lines = [] if others else [line("Waiting.", style="dim")]
-    return [*lines, line(Span("You may: ", "bold magenta"), ", ".join(others))] if others else lines
+    if others:
+        lines.append(line(Span("You may: ", "bold magenta"), others))
+    return [*lines, line(Span("Enter: ", "bold"), usual)] if (usual := on_enter(view)) else lines
 
 
-def pile_lines(view: View) -> list[Line]:
-    seen = [zone for zone in view.zones if not zone.owner and zone.cards]
-    lines = [line(f"{_label(zone).capitalize()}, top first: ", *_all_cards(zone)) for zone in seen]
-    return lines or [line("No cards lie face up on the table.")]
+def pile_lines(view: View, look: Look) -> list[Line]:
+    return [*Zones(view, look).in_full()] or [line("No cards lie face up on the table.")]
 
 
 def score_lines(view: View) -> list[Line]:
+    if "score" in view.ruleset.without:
+        return []
     width = max(map(columns, view.players))
-    lines = [line("Final scores" if view.over else f"Scores in round {view.round}", style="bold")]
+    when = "" if "rounds" in view.ruleset.without else f" in round {view.round}"
+    lines = [line("Final scores" if view.over else f"Scores{when}", style="bold")]
     for name in view.players:
         remark = "  winner" if name in view.winners else ""
         lines.append(line(f"  {name}{' ' * (width - columns(name))} {view.scores[name]:>5}{remark}"))
@@ -123,74 +121,48 @@ def _rule_name(rule: Enacted) -> str:
     return f"{rule.name} for {rule.target}" if rule.target else rule.name
 
 
-def _label(zone: ZoneView) -> str:
-    return zone.name.replace("_", " ")
+def _usage(view: View, move: MoveHelp) -> str:
+    numbers = view.next([move.name]).numbers if " " in move.usage else None
+    return f"{move.usage} ({numbers[0]} to {numbers[1]})" if numbers else move.usage
 
 
 def _heading(view: View, look: Look) -> Line:
-    arrow = look.sign("↻" if view.direction == CLOCKWISE else "↺")
-    title = f" {view.title}, round {view.round}, {view.direction} {arrow}".rstrip() + " "
+    arrow = look.sign(" ↻" if view.direction == CLOCKWISE else " ↺").rstrip()
+    facts = {"": view.title, "rounds": f"round {view.round}", "direction": f"{view.direction}{arrow}"}
+    title = f" {', '.join(fact for name, fact in facts.items() if name not in view.ruleset.without)} "
     rule = look.sign("─")
     rest = min(look.width, 79) - columns(title) - 2
     return line(Span(rule * 2, "dim"), Span(title, "bold"), Span(rule * rest, "dim"))
 
 
-def _player(view: View, name: str, zones: Sequence[ZoneView], look: Look) -> list[Part]:
-    own = [zone for zone in zones if zone.owner == name]
-    facts = [counted(zone.size, "card") for zone in own if zone.name == "hand" and name in view.in_play]
-    facts += [f"{_label(zone)} {zone.size}" for zone in own if zone.name != "hand" and zone.size]
-    facts += [f"{each.label} {each.text}" for each in view.shown if each.owner == name]
-    if name not in view.in_play:
-        facts.insert(0, "out")
-    if any(view.scores.values()):
-        facts.append(f"score {view.scores[name]}")
-    if name == view.dealer:
-        facts.append("dealer")
-    on_turn = name == view.turn and not view.over
+def _player(view: View, name: str, zones: Zones, look: Look) -> list[Part]:
+    """Nothing, for someone who plays alone and of whom there is nothing to say."""
+    without = view.ruleset.without
+    facts: list[list[Part]] = [] if name in view.in_play else [["out"]]
+    for zone in (zone for zone in view.zones if zone.owner == name):
+        if zone.name == "hand" and name in view.in_play and "hand" not in without:
+            facts.append([counted(zone.size, "card")])
+        elif zone.name != "hand" and zone.size and not zones.is_drawn(zone):
+            facts.append([f"{label(zone).lower()} {zone.size}"])
+    facts += (_shown(each, " ") for each in view.shown if each.owner == name and not _has_cards(each))
+    if any(view.scores.values()) and "score" not in without:
+        facts.append([f"score {view.scores[name]}"])
+    if name == view.dealer and "dealer" not in without:
+        facts.append(["dealer"])
+    alone = len(view.players) == 1
+    on_turn = name == view.turn and not view.over and not alone
     title = Span(f"{look.sign('▶')} {name}", "bold green") if on_turn else Span(name, "bold")
-    return [title, f": {', '.join(facts)}"]
+    return [title, ": ", *joined_by(", ", facts)] if facts else [] if alone else [title]
 
 
-def _top_cards(zone: ZoneView, look: Look) -> list[Part]:
-    label = f"{_label(zone).capitalize()}: "
-    if not zone.cards:
-        return [label, counted(zone.size, "card")]
-    top, *under = zone.cards[:_NEAR_THE_TOP]
-    parts: list[Part] = [label, top]
-    if under:
-        parts += [" on ", *spaced(Span(look.card(card), "dim") for card in under)]
-    if zone.size > len(under) + 1:
-        parts.append(Span(f" {look.sign('…')} ({zone.size} cards)", "dim"))
-    return parts
+def _has_cards(shown: Shown) -> bool:
+    return any(isinstance(part, Card) for part in shown.parts)
 
 
-def _all_cards(zone: ZoneView) -> list[Part]:
-    return [*spaced(zone.cards), *_unseen(zone)]
+def _shown(shown: Shown, gap: str) -> list[Part]:
+    """A label alone says yes."""
+    return [shown.label, gap, *shown.parts] if shown.parts else [shown.label]
 
 
-def _unseen(zone: ZoneView) -> list[Part]:
-    count = zone.size - len(zone.cards)
-    return [f"{' and ' if zone.cards else ''}{count} face down"] if count else []
-
-
-def _hand(view: View, zone: ZoneView, look: Look) -> Line:
-    playable = view.playable
-    parts: list[Part] = []
-    order = {word.name: place for place, word in enumerate(view.ruleset.words.get(look.sort_by, ()))}
-    for card in sorted(
-        view.hand, key=lambda card: order.get(dict(card.attributes).get(look.sort_by, ""), len(order))
-    ):
-        parts += [" ", Span("["), card, Span("]")] if card in playable else [" ", card]
-    return line("Your hand: ", *parts[1:], *(_unseen(zone) if zone.size else ["empty"]))
-
-
-def _flowed(entries: Sequence[Sequence[Part]], look: Look) -> Iterator[Line]:
-    """Short entries side by side, never split between rows."""
-    row: list[Part] = []
-    for entry in entries:
-        if row and len(look.rows([line(*row, "   ", *entry)])) > 1:
-            yield line(*row)
-            row = []
-        row += ["   ", *entry] if row else entry
-    if row:
-        yield line(*row)
+def _held(view: View, shown: Shown) -> Line:
+    return line(f"{whose(shown.owner or '', view)} {shown.label.lower()}: ", *shown.parts)

@@ -14,7 +14,7 @@ from charset_normalizer import from_bytes
 
 from cardrules.source import limits
 from cardrules.source.text import tidy
-from cardrules.table.typed_lines import move_named, split_speaker
+from cardrules.table.typed_lines import move_named, on_enter, split_speaker
 from cardrules.terminal.commands import command_named
 from cardrules.terminal.lines import Line, Span, line
 from cardrules.terminal.printing import is_terminal, show
@@ -113,7 +113,8 @@ class Pipe:
         self._listened = self.table.now
         if (panel := self.screen.panel()) != self._shown:
             self._shown = panel
-            passing = [] if self.table.needed() else [line("An empty line lets the game go on.", style="dim")]
+            taken = self.table.needed() or on_enter(self.screen.view)
+            passing = [] if taken else [line("An empty line lets the game go on.", style="dim")]
             show([line(), *panel, *passing])
         text = ask(f"{self.screen.speaker or ''}> ", self._lines)
         if text is None:
