@@ -8,6 +8,8 @@ import yaml
 
 from cardrules.checker.fields import listed, pairs, part, scalars
 from cardrules.model.ruleset import Addition, Ruleset
+from cardrules.sentences import is_sentence, phrasebook, read_sentence
+from cardrules.sentences.words import name_of
 from cardrules.source.diagnostics import RulesetError, SourceFile
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.reader import place_within, read_nodes
@@ -40,7 +42,8 @@ class Copies:
     def _copy(self, file: SourceFile) -> str | None:
         """Gives the copy's name, which differs from the others on any kind of disk."""
         if file.key not in self.stems and file.key not in shipped_names():
-            stem = wanted = _NEEDS_QUOTES.sub("-", short_name(file.key)).strip()[:60] or "rule"
+            name = name_of(file.key) if is_sentence(file.key) else short_name(file.key)
+            stem = wanted = _NEEDS_QUOTES.sub("-", name).strip()[:60] or "rule"
             while fold(stem) in map(fold, self.stems.values()):
                 stem = f"{wanted if stem == wanted else stem}-{len(self.stems) + 1}"
             self.stems[file.key] = stem
@@ -70,7 +73,7 @@ def written_out(ruleset: Ruleset, name: str) -> dict[str, str]:
         key = copies.shelf.read(addition.name).key
         aim = next(layer.player_option for layer in ruleset.layers if layer.file.key == key)
         settings = {option or (aim.name if aim else ""): value for option, value in addition.settings}
-        path = copies.path_to(addition.name)
+        path = key if _still_says(ruleset, key) else copies.path_to(addition.name)
         return {path: settings} if settings else path
 
     extends, additions = copies.path_to(ruleset.recipe.game), [*map(laid_over, ruleset.recipe.additions)]
@@ -94,6 +97,14 @@ def written_out(ruleset: Ruleset, name: str) -> dict[str, str]:
         {k: v for k, v in game.items() if v}, allow_unicode=True, sort_keys=False, width=100
     )
     return {name: text} | copies.texts
+
+
+def _still_says(ruleset: Ruleset, key: str) -> bool:
+    """Whether a file is a sentence that would be read now as it was then. If not, its YAML is copied."""
+    try:
+        return is_sentence(key) and read_sentence(phrasebook(ruleset), key).yaml == ruleset.files[key]
+    except RulesetError:
+        return False
 
 
 def _files_named(root: Node) -> Iterator[Scalar]:

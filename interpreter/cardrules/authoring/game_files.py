@@ -11,6 +11,7 @@ import yaml
 
 from cardrules.authoring.export import Copies, written_out
 from cardrules.engine.game import Game
+from cardrules.sentences import is_sentence
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.shelf import ENDINGS
 from cardrules.source.text import joined
@@ -77,7 +78,8 @@ def _steps(save: Save, copies: Copies) -> list[dict[str, object]]:
             clock = record["at"]
         if record["kind"] == "line":
             line = record.get("line", "")
-            steps.append({player: _naming_a_copy(line, copies) if "files" in record else line})
+            from_file = "files" in record and not any(map(is_sentence, record["files"]))
+            steps.append({player: _naming_a_copy(line, copies) if from_file else line})
         elif record["kind"] == "default" and (question := game.view(player).question):
             steps.append({player: question.default})
         next(games)

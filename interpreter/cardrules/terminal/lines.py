@@ -1,12 +1,14 @@
 """Lines of output, kept apart from any library that paints them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardrules.model.ruleset import Card
 from cardrules.source.text import columns, plain
 
+_UNDERLINE = re.compile(r"[ |]*\^+")
 _ASCII = str.maketrans({"─": "-", "▶": ">", "…": "...", "↻": "", "↺": ""})
 
 
@@ -31,6 +33,7 @@ class Line:
     style: str = ""
     hang: int = 2
     whole: bool = False
+    underline: str = ""
 
 
 def line(*parts: Part, style: str = "", hang: int = 2) -> Line:
@@ -38,8 +41,14 @@ def line(*parts: Part, style: str = "", hang: int = 2) -> Line:
 
 
 def paragraphs(text: str, style: str = "") -> list[Line]:
-    """Text that may have several lines, each keeping its indent."""
-    return [line(row, style=style, hang=len(row) - len(row.lstrip()) + 2) for row in text.split("\n")]
+    """Text that may have several lines, each keeping its indent and any underline."""
+    lines: list[Line] = []
+    for row in text.split("\n"):
+        if lines and _UNDERLINE.fullmatch(row):
+            lines[-1] = replace(lines[-1], underline=row)
+        else:
+            lines.append(line(row, style=style, hang=len(row) - len(row.lstrip()) + 2))
+    return lines
 
 
 def refusal(reason: str) -> list[Line]:
@@ -115,8 +124,19 @@ class Look:
         text = plain(part.text).encode(self.encoding, "replace").decode(self.encoding)
         return Span(text, part.style if self.colour else "")
 
+    def _underlined(self, span: Span, marks: str) -> Iterator[Row]:
+        """Both are cut at the same columns, so that the marks stay under their words."""
+        for piece in _pieces(span.text, self.width):
+            yield [Span(piece, span.style)]
+            if "^" in (under := marks[: columns(piece)]):
+                yield [Span(under.rstrip(), span.style)]
+            marks = marks[columns(piece) :]
+
     def _wrap(self, source: Line) -> Iterator[Row]:
         spans = [self._span(part, source.style) for part in source.parts]
+        if source.underline:
+            yield from self._underlined(spans[0], source.underline)
+            return
         if source.whole or sum(columns(span.text) for span in spans) <= self.width:
             yield spans
             return
@@ -140,6 +160,16 @@ class Look:
                 row.append(letter)
                 used += columns(letter.text)
         yield row
+
+
+def _pieces(text: str, width: int) -> list[str]:
+    """With a space at the end, for a mark that points just past the last word."""
+    pieces = [""]
+    for letter in f"{text} ":
+        if columns(pieces[-1] + letter) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 def _words(spans: Iterable[Span]) -> Iterator[tuple[int, Row]]:

@@ -8,7 +8,7 @@ from cardrules.model.ruleset import Card, Ruleset
 from cardrules.source.text import columns, counted, joined
 from cardrules.table.notes import Note
 from cardrules.table.typed_lines import on_enter
-from cardrules.terminal.lines import Line, Look, Part, Span, line, joined_by, paragraphs, side_by_side
+from cardrules.terminal.lines import Line, Look, Part, Span, joined_by, line, paragraphs, side_by_side
 from cardrules.terminal.zones import Zones, label, whose
 
 _NOTE_STYLES = {"notice": "yellow", "refusal": "red", "warning": "bold red", "trace": "dim"}
