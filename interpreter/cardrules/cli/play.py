@@ -99,7 +99,7 @@ def _play(table: Table, lines: Iterator[str]) -> None:
     welcome = f"{table.game.ruleset.title}, with {joined(table.game.players, 'and')}."
     screen.tell(line(welcome, " `help` lists what you can type." if table.people else "", style="bold"))
     if table.people and not table.game.inputs:
-        screen.tell(*panel.how_to_play(table.game.ruleset))
+        screen.tell(*panel.how_to_play(table.game.ruleset, screen.look))
     try:
         if is_terminal() and can_redraw() and not table.finished:
             from cardrules.terminal.local_play import play_at_terminal

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardrules.authoring.game_files import ExportError, write_rules, wrote
-from cardrules.authoring.rulebook import Entry, Section, rulebook, written
+from cardrules.authoring.rulebook import Entry, Section, rulebook
 from cardrules.engine.records import Unreadable
 from cardrules.engine.view import View
 from cardrules.source.text import fold, joined, quote, suggest
@@ -91,7 +91,7 @@ def _help(request: Request) -> Iterable[Line]:
     typing = "Type cards as you like, in any letter case. Join lines with `;` so that nobody gets in between."
     if len(request.table.people) > 1 and "pace" in request.commands:
         typing += f" To speak out of turn, start with your name, as in `{request.table.people[1]}: ...`."
-    return _pages([*sections, Section("At the table", typing, commands)], request.look)
+    return panel.pages([*sections, Section("At the table", typing, commands)], request.look)
 
 
 def _rules(request: Request) -> Iterable[Line]:
@@ -99,7 +99,7 @@ def _rules(request: Request) -> Iterable[Line]:
     if not sections:
         raise Unreadable(f"No rule mentions {quote(request.words)}.")
     enacted = [*panel.enacted_lines(request.view.enacted)]
-    return [*_pages(sections, request.look), *([line(), *enacted] if enacted else [])]
+    return [*panel.pages(sections, request.look), *([line(), *enacted] if enacted else [])]
 
 
 def _why(request: Request) -> Iterable[Line]:
@@ -171,10 +171,6 @@ def _write(request: Request) -> Iterable[Line]:
     except ExportError as error:
         raise Unreadable(str(error)) from None
     return [line(f"{wrote(paths)} It is a game that `cardrules play` takes.")]
-
-
-def _pages(sections: Iterable[Section], look: Look) -> list[Line]:
-    return paragraphs("\n".join(written(sections, min(look.width, 100))))
 
 
 _COMMANDS = {

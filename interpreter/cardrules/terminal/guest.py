@@ -90,7 +90,7 @@ class Guest(Onlooker):
         self.member, self._knows_the_way_back = member, member is not None
         self.tell(line(f"Welcome to {self.room.plan.ruleset.title}.", style="bold"))
         if not self.room.table:
-            self.tell(*panel.how_to_play(self.room.plan.ruleset))
+            self.tell(*panel.how_to_play(self.room.plan.ruleset, self.look))
         elif not member:
             self.tell(line("The game has begun. To come back to a seat, use that seat's own code."))
         self.room.connect(self, member)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardrules.authoring.rulebook import Section, opening, written
 from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, MoveHelp, Shown
 from cardrules.engine.view import View
 from cardrules.model.ruleset import Card, Ruleset
@@ -34,8 +35,12 @@ def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
             yield from paragraphs(note.text, _NOTE_STYLES.get(note.kind, ""))
 
 
-def how_to_play(ruleset: Ruleset) -> list[Line]:
-    return [*paragraphs((ruleset.how_to_play or ruleset.text).strip()), line()]
+def how_to_play(ruleset: Ruleset, look: Look) -> list[Line]:
+    return [line(), *pages([opening(ruleset)._replace(heading="How to play")], look), line()]
+
+
+def pages(sections: Iterable[Section], look: Look) -> list[Line]:
+    return paragraphs("\n".join(written(sections, min(look.width, 100))))
 
 
 def table_lines(view: View, look: Look) -> list[Line]:
