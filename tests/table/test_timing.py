@@ -155,3 +155,41 @@ def test_a_hint_is_the_same_however_the_unseen_cards_lie(game):
     for each in (table, other):
         each.hint("Ann")
     assert table.notes.since(0, "Ann")[-1] == other.notes.since(0, "Ann")[-1]
+
+
+def talkative_table():
+    text = Path("snap.yaml").read_text()
+    Path("snap.yaml").write_text(text.replace("  say:\n", "  say:\n    interrupts: yes\n"))
+    return table_for(["Ann", "Bo"], patience=MINUTE)
+
+
+def test_talk_in_a_vote_puts_off_nobodys_time_limit():
+    table = talkative_table()
+    table.enter("Bo", "propose fanfare.yaml", 0)
+    table.enter("Ann", "say let me think", 30_000)
+    assert (said(table)[-1], table.deadlines(None)) == (
+        "Ann: say let me think",
+        {"Ann": MINUTE, "Bo": MINUTE},
+    )
+
+
+def test_talk_in_a_pause_is_heard_at_once_and_does_not_cut_it_short():
+    table = talkative_table()
+    table.enter("Bo", "toast", 0)
+    table.enter("Ann", "say hear hear", 100)
+    table.enter("Bo", "say thanks; play 1H", 200)
+    assert (said(table)[1:], table.pause_ends, table.could_react()) == (["Ann: say hear hear"], 4000, ["Ann"])
+
+
+def test_the_juggernauts_time_runs_only_after_a_hurry():
+    table = table_for(["Ann", "Bo"], game="goono/juggernaut", patience=MINUTE, dealer_owns_deck="no")
+    while table.game.turn != "Ann" or table.game.asked:
+        waiting = table.needed()
+        table.enter(waiting[0], sensible_line(table, waiting[0]), table.now) if waiting else table.step()
+    step_until(table, lambda: table.now > 3 * MINUTE)
+    assert (table.away, table.deadlines("Ann")) == (set(), {})
+    table.enter("Bo", "hurry", hurried := table.now)
+    if table.game.asked:
+        table.enter("Bo", "yes", hurried)
+    step_until(table, lambda: table.away)
+    assert (table.away, table.now - hurried) == ({"Ann"}, MINUTE)

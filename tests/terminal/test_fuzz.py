@@ -25,8 +25,8 @@ def random_line(rng, screen):
     view = screen.table.game.view(screen.speaker or "Ann")
     if rng.random() < 0.3 and (hint := sensible_line(screen.table, view.player)):
         return hint
-    # `write` would make files wherever a random path led.
-    commands = [name for name in available(False) if name != "write"]
+    # `write` would make files wherever a random path led, and `hint` takes its time.
+    commands = [name for name in available(False) if name not in ("write", "hint")]
     starts = [*commands, *(move.name for move in view.moves() if move.name != "end"), ""]
     words = [*ODD, *starts, *(card.typed for card in view.hand), *(card.shown for card in view.hand)]
     line = [

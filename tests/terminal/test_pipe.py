@@ -230,3 +230,25 @@ def test_with_no_game_the_list_is_offered():
 def test_a_table_that_cannot_be_set_says_why(arguments, code, reason):
     result = cardrules("play", *arguments)
     assert (result.exit_code, reason in result.stderr) == (code, True)
+
+
+def test_a_new_game_opens_with_how_to_play_and_a_resumed_one_does_not():
+    Path("snap.yaml").write_text(Path("snap.yaml").read_text() + "how_to_play: Be quick about it.\n")
+    assert "Be quick about it." in play("play 1H").output
+    assert "Be quick about it." not in cardrules("play", "--resume", "game.jsonl").output
+
+
+def test_enter_makes_a_forced_move_and_no_other():
+    output = play("", "play 1H", "play 1S", "", more=["--set", "hand_size=2"]).output
+    assert saved_lines() == ["Bo: play 1H", "Ann: play 1S", "Bo: play 2H"]
+    assert output.count("Enter: ") == 1
+
+
+def test_a_move_that_never_stops_asking_does_not_keep_the_bots_for_ever():
+    Path("again.yaml").write_text(
+        "players: 2\ncards: [{rank: [1, 2]}]\n"
+        "moves: {go: {do: [{while: round >= 0, do: [{ask: player, question: 'Again?'}]}]}}"
+    )
+    output = cardrules("play", "again.yaml", "--bots", 2).output
+    assert "again.yaml:" in output
+    assert output.count("Again?") <= 400

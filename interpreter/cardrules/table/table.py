@@ -20,7 +20,7 @@ from cardrules.table.saves import Setup
 from cardrules.table.thinking import QUICK, Thinker
 from cardrules.table.traces import tracer
 from cardrules.table.typed_lines import move_named
-from cardrules.table.whose_move import conduct_in, has_turn_move, movers, offers, situation
+from cardrules.table.whose_move import conduct_in, fits_the_pause, has_turn_move, movers, offers, situation
 
 PEOPLES_PACE = 2_000
 WATCHING_PACE = 500
@@ -71,7 +71,7 @@ class Table:
         self._sync = sync
         self._thinker = thinker or Thinker(game)
         self._pass_on_traces = tracer(game, self.notes) if trace else lambda: None
-        self._noticed = self._last_from_people = len(game.inputs)
+        self._noticed = self._began = self._last_from_people = len(game.inputs)
         self._held: list[tuple[str, str]] = []
         self._failures: Counter[str] = Counter()
         self._complaints: set[str] = set()
@@ -149,7 +149,7 @@ class Table:
                 return self.enter(player, rest.strip(), at)
             self._held.append((player, rest.strip()))
             return
-        if self.game.paused and not self.game.is_reaction(line):
+        if self.game.paused and not fits_the_pause(self.game, player, line):
             if len(self.held_for(player)) >= _HELD_LINES:
                 raise Illegal("Wait until the pause is over.")
             self._held.append((player, line))
@@ -307,12 +307,15 @@ class Table:
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """Something that the table does by itself. Failing again and again in one place is a stall."""
+        if not self.game.asked:
+            self._began = len(self.game.inputs)
         try:
             action()
         except Refused as refusal:
             if isinstance(refusal, RuleFailed):
                 self._complain(refusal.reason)
-            self._failures[digest := self.game.digest()] += 1
+            # A move that fails only after a great many answers is too slow to try again and again.
+            self._failures[digest := self.game.digest()] += 1 + (len(self.game.inputs) - self._began) // 5
             if self._failures[digest] >= _FAILURES:
                 self._give_up()
         if self._notice_inputs(afresh=True):
@@ -341,9 +344,9 @@ class Table:
     def _submit(self, player: str, line: str) -> None:
         game = self.game
         before, known = situation(game), len(game.inputs)
-        answering = bool(game.asked)
-        taking_turn = game.turn == player and not answering
-        conduct = conduct_in(game, player, line) if self.patience and not answering else set()
+        answering = player in game.asked and not self._is_move(player, line)
+        taking_turn = game.turn == player and not game.asked
+        conduct = conduct_in(game, player, line) if self.patience and not game.asked else set()
         if self._motions.too_many(player, conduct):
             raise Illegal("You have held up the game enough for now. Let somebody else take a turn first.")
         try:
@@ -363,14 +366,15 @@ class Table:
             if len(game.inputs) > known:
                 self.halted, self.failed = "", False
                 self._failures.clear()
-                self._last_from_people = len(game.inputs)
+                self._began = self._last_from_people = len(game.inputs)
             if not self._notice_inputs(afresh=changed):
                 self._time_answers()
 
     def _release_held(self) -> None:
         game = self.game
         while self._held and not game.asked and not game.over:
-            ready = next((each for each in self._held if not game.paused or game.is_reaction(each[1])), None)
+            fitting = (each for each in self._held if not game.paused or game.is_reaction(each[1], each[0]))
+            ready = next(fitting, None)
             if ready is None:
                 return
             self._held.remove(ready)
@@ -388,7 +392,7 @@ class Table:
         self._noticed += len(fresh)
         if self.journal:
             self.journal.record(self.notes, sync=self._sync and self._last_from_people == self._noticed)
-        for each in fresh:
+        for each in fresh if afresh else ():
             self._answers.pop(each.player, None)
         self._plan(afresh=afresh)
         if self._noticed - self._last_from_people >= _INPUTS_WITHOUT_PEOPLE and not self.game.over:

@@ -8,7 +8,13 @@ from cardrules.table.typed_lines import move_named
 def offers(game: Game, player: str) -> list[MoveHelp]:
     """Talk and motions are always open, so they count only when a pause is made for them."""
     moves = game.view(player).moves()
-    return [move for move in moves if move.offered and (game.paused or not move.conduct)]
+    return [move for move in moves if move.offered and (not move.conduct or game.is_reaction(move.usage))]
+
+
+def fits_the_pause(game: Game, player: str, line: str) -> bool:
+    """A reaction, or talk or a call by itself. Whatever followed those would cut the pause short."""
+    move = move_named(game.view(player), line)
+    return game.is_reaction(line, player) or bool(move and move.offered and ";" not in line)
 
 
 def has_turn_move(game: Game, player: str) -> bool:

@@ -145,7 +145,7 @@ def _player(view: View, name: str, zones: Zones, look: Look) -> list[Part]:
     without = view.ruleset.without
     facts: list[list[Part]] = [] if name in view.in_play else [["out"]]
     for zone in (zone for zone in view.zones if zone.owner == name):
-        if zone.name == "hand" and name in view.in_play and "hand" not in without:
+        if zone.name == "hand" and name in view.in_play and zones.hands_count:
             facts.append([counted(zone.size, "card")])
         elif zone.name != "hand" and zone.size and not zones.is_drawn(zone):
             facts.append([f"{label(zone).lower()} {zone.size}"])

@@ -144,7 +144,7 @@ class Pipe:
         if name not in self.table.people or not words or command_named(view, words):
             return False
         if game.paused:
-            return not game.is_reaction(words)
+            return not game.is_reaction(words, name)
         move = move_named(view, words)
         return bool(game.asked) or move is None or move.on_turn
 

@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import re
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO, cast
@@ -23,6 +24,9 @@ from cardrules.terminal.remote_keys import Keys, LineEditor
 
 _PIECE = re.compile(rb"[^\r\n\t]{0,200}[\r\n\t]|.{1,200}", re.DOTALL)
 _UNREAD_BYTES = 1_000_000
+# Some lines, such as a sentence, take far more work than their length tells.
+_SECONDS_OF_WORK = 5
+_SHARE_OF_THE_HOST = 0.2
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
@@ -143,12 +147,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
     async def _pass_on(self, feed: Callable[[str], None]) -> None:
         clock = asyncio.get_running_loop().time
         allowance, decoder = Allowance(clock()), codecs.getincrementaldecoder("utf-8")("replace")
+        effort = Allowance(clock(), _SECONDS_OF_WORK, _SHARE_OF_THE_HOST)
         while not self.guest.left and (data := await self._typed.get()):
             for piece in _PIECE.findall(data):
                 await asyncio.sleep(allowance.delay(piece, clock()))
+                began = time.thread_time()
                 feed(decoder.decode(piece))
                 if self.guest.left:
                     return
+                await asyncio.sleep(effort.pay(time.thread_time() - began, clock()))
             self._channel.resume_reading()
 
     def _hear(self, text: str) -> None:

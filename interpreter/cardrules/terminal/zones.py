@@ -33,7 +33,10 @@ class Zones:
     def __init__(self, view: View, look: Look) -> None:
         self._view = view
         self._look = look
-        starts = [[]] if view.question else [[move.name] for move in view.moves() if move.offered]
+        # Hands are not worth a word while all are empty, as they always are in a game that has none.
+        self.hands_count = any(zone.size for zone in view.zones if zone.name == "hand")
+        moves = (move for move in view.moves() if move.offered and not move.conduct and " " in move.usage)
+        starts = [[]] if view.question else [[move.name] for move in moves]
         items = (item for start in starts for item in view.next(start).items)
         self._numbered = {(item.pile, item.owner) for item in items if item.kind == "position"}
 
@@ -81,7 +84,7 @@ class Zones:
     def hand(self) -> Iterator[Line]:
         view, by = self._view, self._look.sort_by
         for zone in view.zones:
-            if (zone.name, zone.owner) != ("hand", view.player) or "hand" in view.ruleset.without:
+            if (zone.name, zone.owner) != ("hand", view.player) or not self.hands_count:
                 continue
             order = {word.name: place for place, word in enumerate(view.ruleset.words.get(by, ()))}
             cards = sorted(
