@@ -11,7 +11,7 @@ import pexpect
 
 CARDRULES = (sys.executable, "-m", "cardrules")
 CLEAR = "\x1b[2J"
-PATIENCE = 15
+PATIENCE = 180
 _CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 

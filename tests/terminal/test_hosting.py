@@ -110,7 +110,8 @@ class Party:
                 seen |= {card for zone in state.view(name).zones for card in zone.cards}
             seen |= {part for event in game.view(name).log(0) for part in event.parts}
             others = {card for each in game.players for card in Referee(game).zone("hand", each)} - seen
-            words = set(re.findall(r"[^\s\[\]`,.:;()?!]+", guest.text))
+            # How to play, which comes before the deal, names cards as examples.
+            words = set(re.findall(r"[^\s\[\]`,.:;()?!]+", guest.text.partition("sits down")[2]))
             received = {card for card in faces if {card.typed, card.shown} & words}
             assert others
             assert received >= set(game.view(name).hand)

@@ -130,6 +130,7 @@ def _opening(game: Game, setup: Setup) -> Record:
 
 def _input_record(entry: Input, opened_as: int) -> Record:
     optional: Record = {"player": entry.player, "line": entry.line, "files": dict(entry.files)}
+    optional["rule"] = dict(entry.rule)
     optional |= {"as_of": entry.format} if entry.format != opened_as else {}
     return {"at": entry.at, "kind": entry.kind} | {key: value for key, value in optional.items() if value}
 

@@ -67,7 +67,8 @@ class Save:
         for number, record in enumerate(self.records, 2):
             parts = record["kind"], record.get("player", ""), record.get("line", ""), record.get("files", {})
             try:
-                game.apply(Input(int(record["at"]), *parts, int(record.get("as_of", game.format))))
+                version = int(record.get("as_of", game.format))
+                game.apply(Input(int(record["at"]), *parts, version, record.get("rule", {})))
             except Refused as refusal:
                 raise _damaged(self.path, number, f"its move is refused. {refusal.reason}") from None
             self._check(game, record, number)

@@ -46,7 +46,8 @@ class Zones:
 
     def of_players(self) -> Iterator[Line]:
         """Every player's zones, but for the viewer's hand."""
-        view, grids = self._view, []
+        view = self._view
+        grids: list[Block] = []
         for owner in view.players:
             entries: list[Block] = []
             for piles in self._families(owner):
@@ -90,7 +91,7 @@ class Zones:
             cards = sorted(
                 view.hand, key=lambda card: order.get(dict(card.attributes).get(by, ""), len(order))
             )
-            parts = joined_by(" ", (["[", card, "]"] if card in view.playable else [card] for card in cards))
+            parts = joined_by(" ", map(self._marked, cards))
             parts = self._row(zone) if self._is_numbered(zone) else [*parts, *_unseen(zone)]
             yield line("Your hand: ", *(parts or ["empty"]))
 
@@ -117,7 +118,10 @@ class Zones:
             return [card, "=", claim] if card else [claim, "?"]
         # On the table, a playable card's twin is no more than that, unless the game is played from there.
         ours = zone.owner == view.player if zone.owner else "hand" in view.ruleset.without
-        return ["[", card, "]"] if card and ours and card in view.playable else [card or _BACK]
+        return self._marked(card) if card and ours else [card or _BACK]
+
+    def _marked(self, card: Card) -> list[Part]:
+        return ["[", card, "]"] if card in self._view.playable else [card]
 
     def _cards(self, zone: ZoneView) -> list[Part]:
         if self._is_numbered(zone) or zone.laid_out in ("row", "fan"):
@@ -173,8 +177,8 @@ class Zones:
         if len(rows) > _TALLEST_FAN and down > 1:
             rows[:down] = [[Span(f"##x{down}", "dim")]]
         # Cards keep their column whether or not they are in brackets.
-        rows = [row if row[0] == "[" else [" ", *row] for row in [[Span(zone.typed, "cyan")], *rows]]
-        return [self._look.padded(row, 5) for row in rows]
+        rows.insert(0, [Span(zone.typed, "cyan")])
+        return [self._look.padded(row if row[0] == "[" else [" ", *row], 5) for row in rows]
 
 
 def _claim(zone: ZoneView, at: int) -> Card | None:
