@@ -9,8 +9,9 @@ how_to_play: |
 
     flip    lay your top card; Enter does it too
 
-  A Jack, Queen, King or Ace demands 1, 2, 3 or 4 cards from the other player. If
-  those are all plain, its player takes the pile. If not, the demand turns round.
+  A Jack, Queen, King or Ace demands 1, 2, 3 or 4 cards from the other player.
+  If those are all plain, its player takes the pile. If not, the demand turns
+  round.
 without: [direction, deck, score, rounds]
 extends: lib/standard-pack
 players: 2

@@ -10,8 +10,9 @@ how_to_play: |
     play AH 5C   lay up to four cards face down, as the rank that is due
     cheat        straight after a play, call it a lie (or type bs)
 
-  Aces are due first, then 2s, and so on round. You may not pass, so you will have
-  to lie. A liar who is called takes the whole pile; if it was true, the caller does.
+  Aces are due first, then 2s, and so on round. You may not pass, so you will
+  have to lie. A liar who is called takes the whole pile; if it was true, the
+  caller does.
 family: Shedding
 without: [direction, deck, score, rounds]
 extends: lib/standard-pack

@@ -3,12 +3,13 @@ text: >-
   Match the top card by suit or rank, or lay an 8 and name a suit. If you cannot, draw until you can; you may
   also draw one card by choice, which ends your turn. The first with no cards scores what the others hold.
 how_to_play: |
-  Be the first with no cards, and score what the others hold: 50 for an 8, 10 for
-  a court card, and the rest their number. Cards are typed rank then suit: QH, 10S.
+  Be the first with no cards, and score what the others hold: 50 for an 8, 10
+  for a court card, and the rest their number. Cards are typed rank then suit:
+  QH, 10S.
 
     play 5H    lay a card that matches the pile by suit or rank
     play 8S    an 8 goes on anything, and you name the suit to follow
-    draw       if you cannot play, draw until you can; by choice, draw one and pass
+    draw       if you cannot play, draw until you can; or else one, and pass
 extends: [lib/shedding, lib/standard-pack]
 players: {min: 2, max: 7}
 set: {hand_size: 5}

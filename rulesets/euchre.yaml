@@ -4,15 +4,16 @@ text: >-
   Jack of trumps is highest, and the other Jack of its colour is the next trump. The first pair to {target}
   wins.
 how_to_play: |
-  You and the player opposite play five tricks a round. The first pair to {target} wins.
+  You and the player opposite play five tricks a round. The first pair to
+  {target} wins.
 
     hearts     when asked, name trumps, or type pass
     play 9C    play to the trick, and follow suit if you can
 
-  First the suit turned up is offered, and the dealer takes that card; then any other.
-  The Jack of trumps is highest. The other Jack of its colour is the next trump.
-  The pair that named trumps scores 1 for three tricks and 2 for all five, or 4 for
-  all five alone. If it fails, the other pair scores 2.
+  First the suit turned up is offered, and the dealer takes that card; then
+  any other. The Jack of trumps is highest. The other Jack of its colour is
+  the next trump. The pair that named trumps scores 1 for three tricks and 2
+  for all five, or 4 for all five alone. If it fails, the other pair scores 2.
 extends: [lib/tricks/pairs, lib/tricks/making, lib/tricks/target]
 players: 4
 set: {target: 10}

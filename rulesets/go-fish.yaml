@@ -9,8 +9,9 @@ how_to_play: |
 
     ask Bo 7    ask a player for a rank that you hold
 
-  If they have any, they hand them all over and you ask again. If not, you go fish:
-  you draw a card, and ask again only if it is the rank that you asked for.
+  If they have any, they hand them all over and you ask again. If not, you go
+  fish: you draw a card, and ask again only if it is the rank that you asked
+  for.
 without: [direction, rounds]
 extends: lib/standard-pack
 players: {min: 2, max: 6}

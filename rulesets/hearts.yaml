@@ -6,15 +6,16 @@ text: >-
   all 26 points shoots the moon, and the others score them instead. When someone reaches {target}, the
   lowest score wins.
 how_to_play: |
-  Avoid winning hearts, a point each, and the Queen of spades, 13. When somebody
-  reaches {target}, the lowest score wins. Cards are typed rank then suit: QH, 10S.
+  Avoid winning hearts, a point each, and the Queen of spades, 13. When
+  somebody reaches {target}, the lowest score wins. Cards are typed rank then
+  suit: QH, 10S.
 
     QS AH 2D   when asked, pass three cards
     play 5C    play to the trick, and follow suit if you can
 
   The 2 of clubs leads. The highest card of the suit led wins, and leads next.
-  Hearts may not be led until one has been played. Take every point, and the others
-  score them instead.
+  Hearts may not be led until one has been played. Take every point, and the
+  others score them instead.
 extends: [lib/standard-pack, lib/tricks/target]
 players: 4
 

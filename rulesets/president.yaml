@@ -7,13 +7,15 @@ text: >-
   the Scum. After the next deal the Scum gives the President their best card and gets any card back, and the
   President leads. The highest score after round {rounds} wins.
 how_to_play: |
-  Go out first to be President, and score 2; the second scores 1. The highest score
-  after round {rounds} wins. Ranks run from 3, the lowest, through the Ace to the 2.
+  Go out first to be President, and score 2; the second scores 1. The highest
+  score after round {rounds} wins. Ranks run from 3, the lowest, through the
+  Ace to the 2.
 
-    play 5H 5S   lead a card or a set of one rank, or beat it with as many, higher
-    pass         lay nothing this time; when all have passed, the last to play leads
+    play 5H 5S   lead a card or a set, or beat it with as many, higher
+    pass         lay nothing; when all have passed, the last to play leads
 
-  The last one out is the Scum, and gives the President their best card next round.
+  The last one out is the Scum, and gives the President their best card next
+  round.
 family: Shedding
 without: [direction, deck]
 extends: lib/standard-pack

@@ -3,14 +3,16 @@ text: >-
   Two pairs bid for tricks, with spades as trumps. A pair that makes its bid scores 10 a trick, and 1 for each
   trick over, a bag; one that fails loses 10 a trick. Ten bags cost 100. The first pair to {target} wins.
 how_to_play: |
-  You and the player opposite bid for tricks, and the first pair to {target} wins.
+  You and the player opposite bid for tricks, and the first pair to {target}
+  wins.
 
     3          when asked, bid the tricks that you will win; 0 is nil
     play 5C    play to the trick, and follow suit if you can
 
-  Spades are trumps, and may not be led until one has been played. A pair scores 10
-  a trick bid if it wins that many, and otherwise loses as much. Each trick over is a
-  bag, worth 1, but ten bags cost 100. A nil wins or loses {nil_bonus}.
+  Spades are trumps, and may not be led until one has been played. A pair
+  scores 10 a trick bid if it wins that many, and otherwise loses as much.
+  Each trick over is a bag, worth 1, but ten bags cost 100. A nil wins or
+  loses {nil_bonus}.
 extends: [lib/standard-pack, lib/tricks/pairs, lib/tricks/bids, lib/tricks/target]
 players: 4
 set: {target: 500}

@@ -3,17 +3,19 @@ text: >-
   Classic UNO. Match the top card by colour or face, or draw one. The first with no cards scores the other
   hands, and the first to reach the target wins.
 how_to_play: |
-  Be the first with no cards. You then score the others' hands, and {target} wins.
-  Cards are typed colour then face: R5, BS (skip), YR (reverse), G+2, W, W+4.
+  Be the first with no cards. You then score the others' hands, and {target}
+  wins. Cards are typed colour then face: R5, BS (skip), YR (reverse), G+2, W,
+  W+4.
 
     play R5    lay a card that matches by colour or face, or a wild
     draw       take one card instead; then play that card, or type pass
     uno        call it when you are down to one card: play R5; uno
     catch Bo   make Bo draw 2 for not calling
 
-  A skip passes over the next player, and a reverse turns play round. After a +2
-  or a W+4 the next player draws and misses the turn. A W+4 may be challenged:
-  if its player held the colour, they draw the 4; if not, the challenger draws 6.
+  A skip passes over the next player, and a reverse turns play round. After a
+  +2 or a W+4 the next player draws and misses the turn. A W+4 may be
+  challenged: if its player held the colour, they draw the 4; if not, the
+  challenger draws 6.
 extends: [lib/uno-family, lib/uno-match]
 
 variables:

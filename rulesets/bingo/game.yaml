@@ -4,8 +4,9 @@ text: >-
   twin of any card as it is laid, in turn or out of it. Everyone scores what they are left with, and the
   lowest wins.
 how_to_play: |
-  Get rid of your cards: everyone scores what is left, and the lowest score wins.
-  Cards are typed colour then face: R5, BS (skip), YR (reverse), G+2, R+4, W, W+4.
+  Get rid of your cards: everyone scores what is left, and the lowest score
+  wins. Cards are typed colour then face: R5, BS (skip), YR (reverse), G+2,
+  R+4, W.
 
     ready      take up your hand; play starts when everyone has
     play R5    lay a card that matches by colour or face, or a wild
@@ -14,10 +15,10 @@ how_to_play: |
     slap R5    lay the twin of the card just laid, in turn or out of it
     uno        call it when you are down to one card, or be caught: catch Bo
 
-  Your first card of a round must be a number other than 7 and 0. A 7 makes you
-  swap hands, and a 0 passes all hands on. Draw cards stack, but no +2 goes on a
-  +4. Seven cards of the colour in force may go down at once.
-  A slap with no card to lay costs 21 cards.
+  Your first card of a round must be a number other than 7 and 0. A 7 makes
+  you swap hands, and a 0 passes all hands on. Draw cards stack, but no +2
+  goes on a +4. Seven cards of the colour in force may go down at once. A slap
+  with no card to lay costs 21 cards.
 
 players: {min: 2, max: 10}
 

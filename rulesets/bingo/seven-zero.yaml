@@ -101,7 +101,7 @@ rules:
     do:
       # The pause opens whatever the others hold, so it tells nobody anything.
       - pause: "Does anyone slap {top}?"
-        for: [slap, jump]
+        for: [slap, slap-the-twin, jump, play-out-of-turn]
         then:
           - stop: move
       - set: {open_to_slaps: no}

@@ -24,10 +24,6 @@ values:
     takes: [player]
     is: dealer_owns_deck and player == dealer
     refusal: Only a dealer who owns the deck may do that.
-  dealer_chooses:
-    clause: G39
-    text: Whether the dealer is asked for the hand size.
-    is: dealer_owns_deck and is_person(dealer)
 
 moves:
   end:
@@ -53,7 +49,7 @@ rules:
     clause: G39
     text: A dealer who owns the deck is asked for the hand size, unless they are a bot.
     before: deal
-    if: dealer_chooses
+    if: dealer_owns_deck and is_person(dealer)
     do:
       - let: {usual: hand_size if chosen_size == 0 else chosen_size}
       # Other rules may deal some players more, so count down to the largest size that leaves a card to turn.
@@ -71,13 +67,6 @@ rules:
         default: min(usual, chosen_size)
         prefer: 0 - abs(choice - usual)
       - set: {chosen_size: answer}
-  dealer-will-make-it-fit:
-    clause: G39
-    text: A dealer who is asked is offered only sizes that fit, so there need only be room for one card each.
-    allow: deal_fits
-    if: >-
-      dealer_chooses and (sum of (1 if deal_size(p) == hand_size else deal_size(p)) for p in players) <
-      count(deck)
   dealer-sets-hand-size:
     clause: G39
     text: A dealer who owns the deck sets the hand size. Otherwise it is 7.

@@ -19,10 +19,11 @@ moves:
     who: anyone
     interrupts: yes
     conduct: yes
-    secret: yes
+    seen_as: ""
     takes: {target: player, message: text}
     do:
       - {say: "{player} tells you: {message}", to: target}
+      - {say: "{player} whispers to somebody.", to: seats - player - target}
       - speak
   show:
     text: Show your hand to one player.

@@ -109,7 +109,32 @@ def test_no_other_dealer_is_asked_for_the_hand_size():
     assert not Game(goono(dealer_owns_deck=False), NAMES[:3], people=["Ann"]).asked
 
 
+def test_the_dealer_is_offered_only_what_the_juggernaut_leaves():
+    game = Game(goono(JUGGERNAUT, juggernaut_cards=21, hand_size=5), NAMES[:6], people=["Ann"])
+    assert not game.why("Ann", "6")
+    assert game.why("Ann", "7")
+
+
+def test_the_juggernaut_is_timed_only_once_hurried():
+    game = table(goono(JUGGERNAUT))
+    assert [game.is_time_limited(name) for name in ("Ann", "Bo")] == [False, True]
+    carry(game, "Bo", "hurry")
+    assert game.is_time_limited("Ann")
+
+
+@pytest.mark.parametrize(("clue", "convicted"), [("lol", False), ("I have the queen of hearts", True)])
+def test_bots_convict_only_a_clue_that_names_a_card(clue, convicted):
+    game = table(goono(TEAMS))
+    game.submit("Ann", f"say {clue}")
+    assert bool(ayes(game, "Bo", "challenge Ann")) == convicted
+
+
 # Who hears what
+
+
+def test_a_whisper_is_one_line_for_each_listener():
+    told = heard(table(), "Bo", "tell Cy hush")
+    assert (told["Cy"], told["Ann"]) == (["Bo tells you: hush"], ["Bo whispers to somebody."])
 
 
 def test_a_say_reaches_everyone_and_a_tell_one_player():

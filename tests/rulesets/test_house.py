@@ -18,10 +18,10 @@ RULES = [
     name for name, text in FILES.items() if re.search(r"(?m)^for: .*(shedding|uno-call|goono|core)", text)
 ]
 MISFITS = {
-    "uno": {"free-draw", "red-queens", "demand-a-rank"},
+    "uno": {"free-draw", "red-queens", "named-joker", "demand-a-rank"},
     "goono": set(),
-    "bingo": {"free-draw", "red-queens", "demand-a-rank", "jump-in", "seven-zero"},
-    "crazy-eights": {"free-draw", "false-catch"},
+    "bingo": {"free-draw", "red-queens", "named-joker", "demand-a-rank", "jump-in", "seven-zero"},
+    "crazy-eights": {"free-draw", "false-catch", "named-joker"},
 }
 POPULAR = {
     "uno": ["stacking", "must-play", "draw-until-playable", "jump-in", "seven-zero", "no-special-finish"],

@@ -1,10 +1,13 @@
 """One style for every shipped file: how a step is laid out, lines that fit, and a reason for odd numbers."""
 
 import re
+from textwrap import wrap
 
 import pytest
 import yaml
 
+from cardrules import load
+from cardrules.source.shelf import shipped_names
 from tests.support import ROOT
 
 WIDTH = 110
@@ -76,3 +79,10 @@ def test_a_shipped_file_keeps_the_style(path):
 )
 def test_another_style_is_noticed(text):
     assert [*faults(text)]
+
+
+@pytest.mark.parametrize("game", [name for name in shipped_names() if "/" not in name])
+def test_a_game_says_how_to_play_in_one_screen(game):
+    ruleset = load(game)
+    assert ruleset.how_to_play != ruleset.text
+    assert sum(len(wrap(line, 80)) or 1 for line in ruleset.how_to_play.splitlines()) <= 20

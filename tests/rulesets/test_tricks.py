@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cardrules import Game, load
 from tests.support import cardrules
 
 GAMES = ["hearts", "spades", "euchre", "oh-hell"]
@@ -25,3 +26,9 @@ def test_the_house_rules_play_together(game):
         game, "--games", 4, "--with", "head-the-trick", "--with", "last-trick", "--with", "voting"
     )
     assert (report["stalled"], report["errors"], report["cut_off"]) == (0, 0, 0)
+
+
+def test_a_hand_is_sorted_by_suit():
+    hand = Game(load("hearts"), ["Ann", "Bo", "Cy", "Di"]).view("Ann").hand
+    suits = [card.typed[-1] for card in hand]
+    assert suits == sorted(suits)

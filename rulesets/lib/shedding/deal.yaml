@@ -3,8 +3,10 @@ text: How a round begins.
 extends: lib/shedding/turns
 
 needs:
-  - that: deal_fits
-    refusal: The deal takes {cards_to_deal} cards and one to turn up, but there are only {count(deck)}.
+  - that: cards_to_deal < count(deck)
+    refusal: >-
+      The deal takes {cards_to_deal} cards and one to turn up, but there are only {count(deck)}. Try a smaller
+      `hand_size`.
 
 options:
   hand_size: {type: number, default: 7, min: 1, max: 200, text: Cards dealt to each player.}
@@ -13,7 +15,6 @@ values:
   can_start_pile: {text: Whether it may be the card turned up after the deal., takes: [card], is: yes}
   deal_size: {text: How many cards a player is dealt., takes: [player], is: hand_size}
   cards_to_deal: {text: How many cards the deal takes., is: sum of deal_size(p) for p in players}
-  deal_fits: {text: Whether the deal leaves a card to turn up., is: cards_to_deal < count(deck)}
   starter: {text: Who plays first in a round., is: left_of(dealer)}
 
 actions:

@@ -325,3 +325,22 @@ examples:
       - Bo: uno; play R7
       - Bo: Ann
       - Cy: catch Bo
+  - name: a bare slap lays the twin of a 7 before it swaps
+    covers: [B23, B27]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R7 G1 G2, Bo: B3 B4, Cy: R7 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R7
+      - Cy: slap
+      - expect: {asked: [], turn: Ann, hand: {Ann: B3 B4, Cy: G1 G2}}
+  - name: a play after a 0 waits for it, unless it is a jump
+    covers: [B23, B27]
+    options: {strict_slaps: yes}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R0 R1 G2, Bo: B3 B4, Cy: R0 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R0
+      - Cy: play R0
+      - Cy: nobody
+      - Ann: play R1
+      - expect: {count: {Cy: 5}}

@@ -142,3 +142,54 @@ examples:
       - Bo: play 3C
       - Ann: draw; play 8H; clubs
       - expect: {that: "count(Bo.hand) == 3"}
+
+  # The end of a round skips no check
+  - name: a player who reaches the limit as the cards run out is still put out
+    ruleset: goono
+    with: [{mercy: {limit: 4}}]
+    options: {rounds: 2, hand_size: 3}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 3C 4C 5C, Bo: 5D 6D, Cy: 6C 8C}, pile: 9H, deck: 3S, rest: out}
+    steps:
+      - Ann: draw
+      - expect: {round: 2, that: Ann not in in_match}
+  - name: one who is put out by the last card shares no win
+    ruleset: bingo
+    with: [{mercy: {limit: 3}}]
+    options: {plain_first_card: no}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R+2, Bo: B1, Cy: Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R+2
+      - expect: {winners: [Ann], that: Bo not in in_match}
+
+  # Talk and calls during a question
+  - name: a wild draw four that leaves one card can be caught until it is answered
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: W+4 G2, Bo: B3 B4, Cy: Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play W+4; green
+      - Cy: catch Ann
+      - expect: {asked: [Bo], count: {Ann: 3}}
+  - name: unless it was called, before the play or after
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: W+4 G2, Bo: B3 B4, Cy: W+4 Y2}, pile: R9}
+    steps:
+      - Ann: play W+4; green; uno
+      - {Cy: catch Ann, refused: safe}
+      - Bo: accept
+      - Cy: uno; play W+4; red
+      - {Bo: catch Cy, refused: safe}
+  - name: in a vote of Goono's, one who owes no answer may call, anyone may talk, and nobody may catch
+    ruleset: goono
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 3C 4C, Bo: 5D, Cy: 6C}, pile: 9H}
+    steps:
+      - Ann: accuse Bo
+      - {Bo: catch Cy, refused: true}
+      - {Cy: uno, refused: true}
+      - Bo: uno
+      - Cy: tell Ann let it go
+      - Ann: no
+      - Cy: no
+      - {Ann: catch Bo, refused: safe}
