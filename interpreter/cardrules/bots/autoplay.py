@@ -5,7 +5,15 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardrules.bots.policy import Bot, Chosen, Sensible, first_to_answer, in_turn, out_of_turn
+from cardrules.bots.policy import (
+    Bot,
+    Chosen,
+    Sensible,
+    best_plain_move,
+    first_to_answer,
+    in_turn,
+    out_of_turn,
+)
 from cardrules.compiler.lowering import Mode
 from cardrules.compiler.runtime import NOBODY, Signal
 from cardrules.compiler.statements import Site
@@ -13,6 +21,7 @@ from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge
 from cardrules.engine.lines import tell_answer, tell_move
 from cardrules.engine.machine import Machine, Step
+from cardrules.engine.preferences import best_option
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
 
@@ -83,6 +92,12 @@ class Autoplay:
         else:
             self.take_turn(player)
 
+    def consider(self, player: int, offers: Sequence[Any]) -> None:
+        if chosen := best_plain_move(self.machine, self.machine.loaded.on_turn, player, offers, self.rng):
+            self._make(*chosen)
+        else:
+            self.take_turn(player)
+
     def take_turn(self, player: int) -> None:
         self._judge.unsure = False
         if isinstance(wait := in_turn(self._judge, self.bots, player), Chosen):
@@ -127,14 +142,18 @@ class Autoplay:
         return partial(self._make, *chosen) if chosen else None
 
     def _ask(self, site: Site, asked: int, options: Sequence[Any], *rest: Any) -> Any:
-        """A random answer to a plain question, without the making of a Query."""
+        """The answer to a plain question, without the making of a Query."""
         machine = self.machine
-        plain = not (site.several or site.none_word or self._careful or machine.program.mode.narrate)
+        plain = not (site.several or site.none_word or site.by_position or machine.program.mode.narrate)
         if (
             plain
             and len(options) > 1
             and machine.players is self
             and asked in machine.state[machine.layout.players]
         ):
-            return options[int(self.rng.random() * len(options))]
+            if not (self._careful and self._careful[asked]):
+                return options[int(self.rng.random() * len(options))]
+            if site.prefer:
+                rate, needs = machine.loaded.names[site.prefer], rest[-1]
+                return best_option(options, [rate(option, *needs) for option in options], self.rng)
         return machine.ask(site, asked, options, *rest)

@@ -10,12 +10,16 @@ from typing import Any, NamedTuple
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
 from cardrules.engine.lines import answer_line
+from cardrules.engine.machine import Machine
 from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.preferences import best_answer, plain_ways, rated_ways
+from cardrules.engine.preferences import best_answer, best_option, plain_ways, rated_ways
 from cardrules.engine.questions import Query
 from cardrules.engine.rounds import wait_that_helps
 from cardrules.engine.view import View
+from cardrules.source import limits
 
+# Words may repeat, so only a limit ends a list of them.
+_LONGEST_LIST_OF_WORDS = 11
 _RULE_OF_THUMB = "No move is better by the game's own rules of thumb."
 
 
@@ -96,8 +100,18 @@ class Bot:
                 return Chosen(move, player, way, len(openings))
         return self.choose(judge, judge.on_turn(player), player)
 
+    def get_in(
+        self, judge: Judge, move: LoadedMove, player: int, offered: Any, forced: bool
+    ) -> Chosen | None:
+        """A move out of turn, given how it could begin."""
+        openings = offered if move.arguments else (None,)
+        way = self.finish(judge, move, player, openings[int(self.rng.random() * len(openings))])
+        if way is None:
+            return self.choose(judge, [(move, move.wanted)], player, forced)
+        return Chosen(move, player, way, len(openings))
+
     def finish(self, judge: Judge, move: LoadedMove, player: int, item: Any) -> Arguments | None:
-        """The arguments of a move on turn that begins with this item."""
+        """The arguments of a move that begins with this item."""
         if not move.arguments:
             return ()
         first, ways = move.move.arguments[0], []
@@ -105,78 +119,86 @@ class Bot:
             item = judge.machine.layout.singles[item] if move.arguments[0].of_cards else (item,)
         if move.whole and first.source:
             return (item,)
-        # The commonest move of all, a list of cards, is worth a loop of its own.
-        if len(move.arguments) == 1 and move.arguments[0].of_cards:
+        # The commonest move of all, one list, is worth a loop of its own.
+        if len(move.arguments) == 1 and move.arguments[0].several and first.source:
             ways = judge.attempt(self._chain, move, player, item)
         ways = ways or judge.ways((move, move.wanted), (player,), [item] if first.source else None)
         return ways[int(self.rng.random() * len(ways))] if len(ways) > 1 else ways[0] if ways else None
 
-    def _chain(self, move: LoadedMove, player: int, cards: Any) -> list[Arguments]:
+    def _chain(self, move: LoadedMove, player: int, items: Any) -> list[Arguments]:
         ways, more = [], move.arguments[0].more
+        longest = limits.CARDS if move.arguments[0].of_cards else _LONGEST_LIST_OF_WORDS
         while True:
-            if move.wanted(player, cards):
-                ways.append((cards,))
-            if not more or not (joining := more(player, cards)):
+            if move.wanted(player, items):
+                ways.append((items,))
+            if not more or not (joining := more(player, items)) or len(items) > longest:
                 return ways
             place = int(self.rng.random() * len(joining))
-            cards += joining[place : place + 1]
+            items += joining[place : place + 1]
 
     def choose(
         self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True
     ) -> Chosen | None:
         found = [(offer[0], way) for offer in offers for way in judge.ways(offer, (player,))]
-        return self._one_of(found, player, len(found))
+        if not found:
+            return None
+        move, way = found[int(self.rng.random() * len(found))]
+        return Chosen(move, player, way, len(found))
 
     def answer(self, judge: Judge, query: Query) -> Any:
         if query.site.several:
             return type(query.default)(self.rng.sample(query.options, query.wanted))
         return query.singles[int(self.rng.random() * len(query.singles))]
 
-    def _one_of(
-        self, found: Sequence[tuple[LoadedMove, Arguments]], player: int, width: int
-    ) -> Chosen | None:
-        if not found:
-            return None
-        move, way = found[int(self.rng.random() * len(found)) if len(found) > 1 else 0]
-        return Chosen(move, player, way, width)
-
 
 class Sensible(Bot):
     """Follows the ruleset's `prefer`. Unless `forced`, it makes no move out of turn that rates below 0."""
 
     def take_turn(self, judge: Judge, player: int) -> Chosen | None:
-        return judge.attempt(self._plain_turn, judge, player) or self.choose(
-            judge, judge.on_turn(player), player
+        moves = judge.machine.loaded.on_turn
+        offers = [judge.attempt(move.offers, player) for move in moves]
+        plain = None not in offers and judge.attempt(
+            best_plain_move, judge.machine, moves, player, offers, self.rng
         )
+        return plain or self.choose(judge, judge.on_turn(player), player)
 
-    def _plain_turn(self, judge: Judge, player: int) -> Chosen | None:
-        """What `choose` would choose, for a turn that needs no search. Most do not."""
-        found, machine = list[tuple[LoadedMove, Arguments]](), judge.machine
-        for move in machine.loaded.on_turn:
-            if offered := move.offers(player):
-                if not (ways := plain_ways(machine, move, player, offered)):
-                    return None
-                for way in ways:
-                    found.append((move, way))
-        if (width := len(found)) > 1:
-            likings = [move.prefer(player, *way) for move, way in found]
-            if likings.count(most := max(likings)) == 1:
-                move, way = found[likings.index(most)]
-                return Chosen(move, player, way, width)
-            found = [each for each, liked in zip(found, likings, strict=True) if liked == most]
-        return self._one_of(found, player, width)
+    def get_in(
+        self, judge: Judge, move: LoadedMove, player: int, offered: Any, forced: bool
+    ) -> Chosen | None:
+        return self.choose(judge, [(move, move.wanted)], player, forced)
 
     def choose(
         self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True
     ) -> Chosen | None:
-        rated = [(offer[0], *each) for offer in offers for each in rated_ways(judge, offer, player)]
-        most = max(
-            (n for move, _, n in rated if forced or n >= 0 or move.move.who == "on turn"), default=None
-        )
-        return self._one_of([(move, way) for move, way, liked in rated if liked == most], player, len(rated))
+        rated = [
+            (offer[0], way, liked) for offer in offers for way, liked in rated_ways(judge, offer, player)
+        ]
+        if not (
+            worthwhile := rated if forced else [e for e in rated if e[2] >= 0 or e[0].move.who == "on turn"]
+        ):
+            return None
+        move, way, _ = best_option(worthwhile, [each[2] for each in worthwhile], self.rng)
+        return Chosen(move, player, way, len(rated))
 
     def answer(self, judge: Judge, query: Query) -> Any:
         return best_answer(judge, query, self.rng)
+
+
+def best_plain_move(
+    machine: Machine, moves: Sequence[LoadedMove], player: int, offers: Sequence[Any], rng: Random
+) -> Chosen | None:
+    """The sensible choice, given how each move could begin. None if that needs a search, as few turns do."""
+    found = []
+    for move, offered in zip(moves, offers, strict=True):
+        if offered:
+            if not (ways := plain_ways(machine, move, player, offered)):
+                return None
+            for way in ways:
+                found.append((move, way))
+    if len(found) < 2:
+        return Chosen(found[0][0], player, found[0][1], 1) if found else None
+    move, way = best_option(found, [move.prefer(player, *way) for move, way in found], rng)
+    return Chosen(move, player, way, len(found))
 
 
 def out_of_turn(
@@ -186,11 +208,16 @@ def out_of_turn(
     assert judge.rng
     random, players = judge.rng.random, judge.machine.state[judge.machine.layout.players]
     for move in moves:
-        able = move.gate() and judge.attempt(list, filter(move.offers, filter(bots.__contains__, players)))
+        if not move.gate():
+            continue
+        able = []
+        for player in players:
+            if player in bots and (offered := judge.attempt(move.offers, player)):
+                able.append((player, offered))
         while able:
-            player = able.pop(int(random() * len(able)))
+            player, offered = able.pop(int(random() * len(able)))
             eager = forced or random() * 100 < move.move.eager
-            if eager and (chosen := bots[player].choose(judge, [(move, move.wanted)], player, forced)):
+            if eager and (chosen := bots[player].get_in(judge, move, player, offered, forced)):
                 return chosen
     return None
 

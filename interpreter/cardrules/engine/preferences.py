@@ -1,12 +1,13 @@
 """How much a ruleset's `prefer` likes each move and answer."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from math import comb
 from operator import itemgetter
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
@@ -15,7 +16,9 @@ from cardrules.engine.questions import Query
 from cardrules.engine.secrecy import secrecy
 from cardrules.engine.visibility import exchanged, guessed
 from cardrules.model.functions import one_of_each
+from cardrules.model.ruleset import Ruleset
 
+_Option = TypeVar("_Option")
 _LISTS_TRIED, _LISTS_GROWN = 3_000, 200
 _SAMPLED_ANSWERS = 12
 _ANSWERS_WEIGHED_WHOLE = 500
@@ -50,32 +53,39 @@ def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments,
 def plain_ways(machine: Machine, move: LoadedMove, player: int, offered: Any) -> list[Arguments]:
     """The useful ways of a move of one argument at most, without a search. It is empty where one is needed.
 
-    A list of cards is grown from each first card, by whichever card `prefer` likes most.
+    A list is grown from each first item, by whichever item `prefer` likes most.
     """
-    if not move.arguments:
-        return [] if move.move.key in secrecy(machine.program.ruleset).biased else [()]
-    code = move.arguments[0]
-    if len(move.arguments) > 1 or code.may_point or move.move.key in secrecy(machine.program.ruleset).biased:
+    if not _is_plain(machine.program.ruleset, move):
         return []
-    if code.of_cards and len(offered) > 1:
+    if not move.arguments:
+        return [()]
+    _, _, more, several, of_cards, _ = move.arguments[0]
+    if of_cards and len(offered) > 1:
         offered = one_of_each(offered, machine.layout.faces)
-    if not (code.several and code.of_cards):
-        return [] if code.several or not move.move.arguments[0].source else [(item,) for item in offered]
-    singles, more, ways, left = machine.layout.singles, code.more, [], _LISTS_GROWN
-    for card in offered:
-        cards = singles[card]
+    if not several:
+        return [(item,) for item in offered]
+    ways, left, wanted = [], _LISTS_GROWN, move.wanted
+    for place in range(len(offered)):
+        items = offered[place : place + 1]
         while True:
-            if not more or move.wanted(player, cards):
-                ways.append((cards,))
-            if not more or not (joining := more(player, cards)):
+            if not more or wanted(player, items):
+                ways.append((items,))
+            if not more or not (joining := more(player, items)):
                 break
             if (left := left - len(joining)) < 0:
                 return []
-            if len(joining) == 1:
-                cards += joining
+            if len(joining) > 1:
+                longer = [items + joining[n : n + 1] for n in range(len(joining))]
+                items = max(longer, key=partial(move.prefer, player))
             else:
-                cards = max([cards + singles[each] for each in joining], key=partial(move.prefer, player))
+                items += joining
     return ways
+
+
+@lru_cache(maxsize=512)
+def _is_plain(ruleset: Ruleset, move: LoadedMove) -> bool:
+    unseen = move.move.key in secrecy(ruleset).biased or any(each.may_point for each in move.arguments)
+    return not unseen and len(move.arguments) < 2 and all(each.source for each in move.move.arguments)
 
 
 def _grown(judge: Judge, offer: Offer, player: int, items: Any) -> tuple[Arguments, int] | None:
@@ -119,9 +129,16 @@ def rated_answers(judge: Judge, query: Query, rng: Random) -> list[tuple[Any, in
 
 
 def best_answer(judge: Judge, query: Query, rng: Random) -> Any:
-    rated = rated_answers(judge, query, rng)
-    most = max(liked for _, liked in rated)
-    return rng.choice([answer for answer, liked in rated if liked == most])
+    answers, likings = zip(*rated_answers(judge, query, rng), strict=True)
+    return best_option(answers, likings, rng)
+
+
+def best_option(options: Sequence[_Option], likings: Sequence[int], rng: Random) -> _Option:
+    """Chance settles a tie."""
+    if likings.count(most := max(likings)) == 1:
+        return options[likings.index(most)]
+    best = [option for option, liked in zip(options, likings, strict=True) if liked == most]
+    return best[int(rng.random() * len(best))]
 
 
 def liking(judge: Judge, query: Query, option: Any) -> int:

@@ -1,7 +1,7 @@
 """The loop in which bots play, written out for one ruleset so that a plain turn costs no dispatch.
 
-A random bot's choice among finished moves is made here. Everything else is handed to `bots`, the
-engine's Autoplay.
+A random bot's choice among finished moves is made here, and a forced one. Everything else is handed to
+`bots`, an Autoplay.
 """
 
 from collections.abc import Sequence
@@ -83,27 +83,35 @@ def _turn(code: Expressions, moves: Sequence[tuple[int, MoveTerms, MoveCode]], o
     player = code.lowering.fresh(PLAYER, sure=True)
     out.line(f"{player.name} = S[{code.layout.turn}]")
     # Running totals: a draw below `upto1` picks an offer of move 1 or an earlier one.
-    before = ""
+    total = ""
     for number, terms, _ in moves:
         out.origin = terms.move, terms.move.place
         offers = substitute(terms.offers, {terms.player.name: player})
         if terms.move.arguments:
             out.line(f"offers{number} = {code.value(offers, out)}")
-            count = f"len(offers{number})"
         else:
-            count = f"(1 if {code.test(offers, out)} else 0)"
-        out.line(f"upto{number} = {f'{before} + ' if before else ''}{count}")
-        before = f"upto{number}"
-    total = before or "0"
-    with out.block(f"if not {total} or (careful and careful[{player.name}])"):
+            out.line(f"offers{number} = 1 if {code.test(offers, out)} else 0")
+        count = f"len(offers{number})" if terms.move.arguments else f"offers{number}"
+        out.line(f"upto{number} = {f'{total} + ' if total else ''}{count}")
+        total = f"upto{number}"
+    with out.block(f"if not {total or 0}"):
         out.line(f"bots.take_turn({player.name})")
+    if not moves:
+        return
+    # Where all that is on offer is one finished move, there is nothing to be careful about.
+    choice = " or ".join(
+        [f"{total} > 1", *(f"offers{number}" for number, _, move in moves if not move.whole)]
+    )
+    with out.block(f"elif careful and careful[{player.name}] and ({choice})"):
+        out.line(f"bots.consider({player.name}, [{', '.join(f'offers{number}' for number, _, _ in moves)}])")
     with out.block("else"):
         out.line(f"widths.append({total})")
         out.line(f"drawn = floor(random() * {total}) if {total} > 1 else 0")
         before = ""
         for number, terms, move in moves:
             item = f"offers{number}[drawn{f' - {before}' if before else ''}]"
-            with out.block(f"{'elif' if before else 'if'} drawn < upto{number}"):
+            test = f"{'elif' if before else 'if'} drawn < upto{number}"
+            with out.block("else" if before and f"upto{number}" == total else test):
                 out.line(_making(code, number, move, player.name, item if terms.move.arguments else ""))
             before = f"upto{number}"
 
