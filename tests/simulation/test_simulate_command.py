@@ -156,3 +156,27 @@ def test_jobs_end_when_their_parent_is_killed():
 def test_one_bot_is_not_bots():
     Path("alone.yaml").write_text(Path("race.yaml").read_text().replace("min: 2", "min: 1"))
     assert "of 1 random bot." in cardrules("simulate", "alone.yaml", "--players", 1, "--games", 2).stdout
+
+
+def test_partners_wins_are_given_by_side():
+    report = json.loads(cardrules("simulate", "euchre", "--games", 20, "--json").stdout)
+    assert [(side["seats"], side["wins"]) for side in report["sides"]] == [
+        ([1, 3], report["wins"][0]),
+        ([2, 4], report["wins"][1]),
+    ]
+    assert "seats 1 and 3" in cardrules("simulate", "euchre", "--games", 2).stdout
+
+
+def test_what_a_ruleset_records_is_averaged_and_compared(write):
+    write("debt.yaml", "for: race.yaml\nrules: {debt: {after: lay, do: [{record: {debt: 0 - hand_size}}]}}")
+    write("more.yaml", "for: race.yaml\nset: {hand_size: 5}")
+    report = json.loads(simulate("--with debt.yaml --versus more.yaml --games 40 --json").stdout)
+    assert report["measures"]["debt"] == {"times": report["fired"]["debt"], "mean": -3}
+    changes = {each["measure"]: each for each in report["versus"]["changes"] if each["of"] == "debt"}
+    assert (changes["mean"]["before"], changes["mean"]["after"], changes["times"]["real"]) == (-3, -5, True)
+    assert '"debt" is lower on average' in simulate("--with debt.yaml --versus more.yaml --games 40").stdout
+
+
+def test_a_rule_on_what_is_seen_in_mid_game_is_not_said_never_to_fire(write):
+    write("peek.yaml", "for: race.yaml\nrules: {peek: {allow: sees, if: count(pile) < 4 and card in deck}}")
+    assert "peek" in json.loads(simulate("--with peek.yaml --games 3 --json").stdout)["fired"]

@@ -1,8 +1,9 @@
 """Many games of one ruleset between the same bots, with what a simulation wants to know of each."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,8 +16,9 @@ from cardrules.engine import visibility
 from cardrules.engine.chance import Seeded
 from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.game import Game
-from cardrules.engine.machine import Match
+from cardrules.engine.machine import Match, Observer
 from cardrules.engine.narration import Told
+from cardrules.engine.panel import marked
 from cardrules.engine.records import CannotStart, Event, Refused
 from cardrules.engine.referee import Referee
 from cardrules.engine.rounds import begin
@@ -25,6 +27,7 @@ from cardrules.model.ruleset import Ruleset
 from cardrules.source.shelf import Shelf
 
 _COUNTED_AT_ONCE = 2_000
+_GAMES_BETWEEN_LOOKS, _MOVES_BETWEEN_LOOKS = 16, 3
 
 
 class Outcome(NamedTuple):
@@ -37,9 +40,10 @@ class Outcome(NamedTuple):
     cut_off: bool
     stall: str
     error: str
+    recorded: Sequence[tuple[str, int]] = ()
 
 
-class Series:
+class Series(Observer):
     """`kinds` has a bot for each seat. `show` is given each line of the log. Raises CannotStart."""
 
     def __init__(
@@ -53,6 +57,11 @@ class Series:
         self._program = program_for(ruleset, self._names, Mode(narrate=show is not None, bots=True))
         self._bots = Autoplay([kind == "sensible" for kind in kinds])
         self._machine = self._bots.machine
+        self._machine.observers = (self,) if ruleset.measures else ()
+        self._recorded: list[tuple[str, int]] = []
+        self._has_rules_on_sight = bool(self._program.sees) or any(
+            each.rules for each in self._program.displays
+        )
         self._uncounted: list[int] = []
         self._notes: Counter[Any] = Counter()
         self._fired: Counter[str] = Counter()
@@ -61,6 +70,9 @@ class Series:
     def play(self, seed: int) -> Outcome:
         # Only the search bot needs views, and a game without them is far quicker.
         return self._through_views(seed) if "search" in self._kinds else self._in_the_machine(seed)
+
+    def recorded(self, name: str, number: int) -> None:
+        self._recorded.append((name, number))
 
     def drain(self) -> tuple[Counter[str], Counter[int]]:
         """How often each rule has fired, by key, and how many decisions had each number of choices."""
@@ -80,13 +92,13 @@ class Series:
         self._uncounted.clear()
 
     def _in_the_machine(self, seed: int) -> Outcome:
-        machine, bots, error = self._machine, self._bots, ""
+        machine, bots, error, self._recorded = self._machine, self._bots, "", []
         try:
             machine.load(Match(self._ruleset, self._names, frozenset(), Seeded(seed)), self._program)
-            bots.play(partial(begin, machine), seed, self._limit)
-            # No bot in the machine looks at cards, so rules on who sees them would seem never to fire.
-            for slot in machine.layout.spots if machine.program.sees else ():
-                visibility.visible(machine, seed % len(self._names), slot)
+            if self._has_rules_on_sight and seed % _GAMES_BETWEEN_LOOKS == 1:
+                self._play_and_look(seed)
+            else:
+                bots.play(partial(begin, machine), seed, self._limit)
         except FAILURES as failure:
             error = blame(machine.program, failure)
         self._uncounted += bots.widths
@@ -101,7 +113,23 @@ class Series:
         result = None if error else machine.state[machine.layout.result]
         winners, ending = result or ((), "")
         lead_changes = max(len(bots.leaders) - 2, 0)
-        return Outcome(winners, len(bots.widths), ending, lead_changes, not (result or error), stall, error)
+        cut_off = not (result or error)
+        return Outcome(winners, len(bots.widths), ending, lead_changes, cut_off, stall, error, self._recorded)
+
+    def _play_and_look(self, seed: int) -> None:
+        """No bot in the machine looks at the table, so rules on what is seen would seem never to fire."""
+        machine, bots = self._machine, self._bots
+        bots.play(partial(begin, machine), seed, 0)
+        for look in count(1):
+            viewer = look % len(self._names)
+            machine.refuel()
+            for slot in machine.layout.spots:
+                visibility.visible(machine, viewer, slot)
+            deque(marked(machine, viewer, self._ruleset), 0)
+            if len(bots.widths) >= self._limit or not bots.play_on(
+                min(look * _MOVES_BETWEEN_LOOKS, self._limit)
+            ):
+                return
 
     def _through_views(self, seed: int) -> Outcome:
         try:

@@ -115,7 +115,9 @@ def command(
     except Interrupted as interruption:
         report = interruption.report
     commands = [partial(_command, ruleset, bots, limit) for ruleset in rulesets]
-    sections = findings(report, " and ".join(versus), commands)
+    sections = findings(
+        report, " and ".join(f'"{rule}"' if " " in rule else rule for rule in versus), commands
+    )
     if as_json:
         echo(json.dumps(_as_json(report, commands), indent=2))
     else:

@@ -8,9 +8,11 @@ from statistics import NormalDist
 from typing import Literal
 
 from cardrules.bots.series import Outcome
-from cardrules.simulation.tally import ending
+from cardrules.simulation.tally import ending, summed
 
-Measure = Literal["wins", "length", "lead changes", "ending", "stalls", "bot", "measure"]
+Measure = Literal["wins", "length", "lead changes", "ending", "stalls", "bot", "times", "mean"]
+# Means are summed as whole numbers, so that the order in which games finish cannot matter.
+_PARTS = 1_000
 # A measure, with the seat, ending, kind of bot or name that it is about.
 _Key = tuple[Measure, str]
 
@@ -34,14 +36,19 @@ class Change:
 
 @dataclass(frozen=True)
 class Pairs:
-    """Totals of each measure on both sides, and of its squared difference within a pair."""
+    """Totals of each measure on both sides, and of its squared difference within a pair.
+
+    A mean is compared only in the pairs that have it on both sides, which `counted` counts.
+    """
 
     before: Counter[_Key] = field(default_factory=Counter)
     after: Counter[_Key] = field(default_factory=Counter)
     squares: Counter[_Key] = field(default_factory=Counter)
+    counted: Counter[_Key] = field(default_factory=Counter)
 
     def __add__(self, later: "Pairs") -> "Pairs":
-        return Pairs(self.before + later.before, self.after + later.after, self.squares + later.squares)
+        sides = summed(self.before, later.before), summed(self.after, later.after)
+        return Pairs(*sides, self.squares + later.squares, self.counted + later.counted)
 
     def changes(self, games: int, players: int) -> tuple[Change, ...]:
         """If the rule does nothing, each pair's difference is as likely up as down: McNemar's test,
@@ -59,7 +66,8 @@ class Pairs:
             noise = spread * sqrt(self.squares[key])
             margin = spread * sqrt(self.squares[key] + spread**2)
             real = abs(after - before) > noise
-            changes.append(Change(*key, before / games, after / games, noise / games, real, margin / games))
+            size = self.counted[key] * _PARTS or games
+            changes.append(Change(*key, before / size, after / size, noise / size, real, margin / size))
         return tuple(changes)
 
 
@@ -68,6 +76,11 @@ def pair_up(befores: Sequence[Outcome], afters: Sequence[Outcome], tables: Itera
     pairs = Pairs()
     for without, with_it, kinds in zip(befores, afters, tables, strict=False):
         before, after = _measures(without, kinds), _measures(with_it, kinds)
+        for key in [key for key in before.keys() | after.keys() if key[0] == "mean"]:
+            if key in before and key in after:
+                pairs.counted[key] += 1
+            else:
+                (before if key in before else after).pop(key)
         pairs.before.update(before)
         pairs.after.update(after)
         for key in before.keys() | after.keys():
@@ -83,4 +96,7 @@ def _measures(outcome: Outcome, kinds: Sequence[str]) -> dict[_Key, int]:
     measures["lead changes", ""] = outcome.lead_changes
     measures["ending", ending(outcome)] = 1
     measures["stalls", ""] = bool(outcome.stall)
+    for name in {name for name, _ in outcome.recorded}:
+        numbers = [number for each, number in outcome.recorded if each == name]
+        measures["times", name], measures["mean", name] = len(numbers), _PARTS * sum(numbers) // len(numbers)
     return measures

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardrules.simulation.comparison import Change
 from cardrules.simulation.report import Report, Skill, Versus
 from cardrules.simulation.tally import Problem
-from cardrules.source.text import counted
+from cardrules.source.text import counted, joined
 
 _BINS = 12
 _ENDINGS = 10
@@ -82,6 +82,9 @@ def _summary(report: Report) -> Iterator[Section]:
     steady = report.lead_changes.get(0, 0) / games
     lines.append(f"Lead changes per game: mean {_mean(report.lead_changes):.2f}; {steady:.0%} had none")
     yield Section("", lines)
+    if report.measures:
+        rows = [(name, f"{m.mean:,.2f}", f"{m.times / games:,.2f}") for name, m in report.measures.items()]
+        yield Section("What the rules record: its mean, and how many times a game", table=rows)
     if report.fired:
         rows = [(name, f"{times:,}", f"{times / games:,.2f}") for name, times in report.fired.items()]
         yield Section(
@@ -146,10 +149,14 @@ def _told(changes: Sequence[Change]) -> list[str]:
 
 
 def _wins(report: Report, side: str = "") -> list[Bar]:
-    shares = (wins / report.games for wins in report.wins)
+    seats = enumerate(zip(report.wins, report.win_intervals, strict=True), 1)
+    rows = [
+        (f"seats {joined(map(str, each.seats), 'and')}", each.wins, each.interval) for each in report.sides
+    ]
+    rows = rows if rows and not side else [(f"seat {seat}{side}", *rest) for seat, rest in seats]
     return [
-        Bar(f"seat {seat}{side}", share, f"{share:6.1%}  {low:.1%} to {high:.1%}", (low, high))
-        for seat, (share, (low, high)) in enumerate(zip(shares, report.win_intervals, strict=True), 1)
+        Bar(label, wins / report.games, f"{wins / report.games:6.1%}  {low:.1%} to {high:.1%}", (low, high))
+        for label, wins, (low, high) in rows
     ]
 
 
@@ -196,13 +203,13 @@ def histogram(counts: Mapping[int, int]) -> list[tuple[str, int]]:
 
 
 def _is_share(change: Change) -> bool:
-    return change.measure not in ("length", "lead changes")
+    return change.measure not in ("length", "lead changes", "times", "mean")
 
 
 def _figures(change: Change) -> str:
     if _is_share(change):
         return f"from {change.before:.1%} to {change.after:.1%}"
-    unit = " moves" if change.measure == "length" else " a game"
+    unit = {"length": " moves", "mean": ""}.get(change.measure, " a game")
     digits = _digits(change)
     return f"from {change.before:,.{digits}f} to {change.after:,.{digits}f}{unit}"
 
@@ -217,6 +224,7 @@ def _digits(change: Change) -> int:
 
 def _subject(change: Change) -> str:
     names = {"wins": f"Wins for {change.of}", "ending": f'Games that end "{change.of}"'}
+    names |= {"times": f'Records of "{change.of}"', "mean": f'The mean of "{change.of}"'}
     return names.get(change.measure, change.measure.capitalize())
 
 
@@ -229,6 +237,8 @@ def _verdict(change: Change) -> str:
         "lead changes": f"The lead changes {often}",
         "ending": f'Games end "{change.of}" {often}',
         "stalls": f"Games stall {often}",
+        "times": f'"{change.of}" is recorded {often}',
+        "mean": f'"{change.of}" is {"higher" if more else "lower"} on average',
     }[change.measure]
 
 

@@ -1,6 +1,5 @@
 """A ruleset less the rule under test, and the command lines that name a ruleset."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from cardrules.checker.loader import build
 from cardrules.model.ruleset import Recipe, Ruleset
 from cardrules.simulation.run import LIMIT
 from cardrules.source.shelf import short_name
+from cardrules.source.shell import command_line
 from cardrules.source.text import fold
 
 
@@ -31,11 +31,11 @@ def command_for(recipe: Recipe, players: int, bots: Sequence[str], limit: int, s
         words += ["--bot", ",".join(bots)]
     if limit != LIMIT:
         words += ["--limit", str(limit)]
-    return shlex.join([*words, "--games", "1", "--seed", str(seed), "--show"])
+    return command_line(*words, "--games", "1", "--seed", str(seed), "--show")
 
 
 def command_to_check(recipe: Recipe) -> str:
-    return shlex.join(["cardrules", "check", *_arguments(recipe)])
+    return command_line("cardrules", "check", *_arguments(recipe))
 
 
 def _arguments(recipe: Recipe) -> list[str]:

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
 from typing import Literal
 
+from cardrules.engine.game import Game
+from cardrules.engine.records import CannotStart
 from cardrules.model.ruleset import Ruleset
 from cardrules.simulation.comparison import Change
 from cardrules.simulation.tally import Problem, Tally
@@ -21,6 +24,23 @@ class BotShare:
     share: float
     interval: tuple[float, float]
     fair: float
+
+
+@dataclass(frozen=True)
+class Side:
+    """Players who win together. `seats` count from 1."""
+
+    seats: list[int]
+    wins: int
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """What the `record` steps of one name gave."""
+
+    times: int
+    mean: float
 
 
 @dataclass(frozen=True)
@@ -47,6 +67,8 @@ class Report:
     lead_changes: dict[int, int]
     fired: dict[str, int]
     never_fired: list[str]
+    sides: list[Side]
+    measures: dict[str, Recorded]
     interrupted: bool = False
     versus: "Versus | None" = None
 
@@ -105,7 +127,21 @@ def report_on(
         lead_changes=dict(sorted(tally.lead_changes.items())),
         fired=_commonest_first({names.get(key, key): times for key, times in tally.fired.items()}),
         never_fired=[name for key, name in names.items() if not tally.fired[key]],
+        sides=[_side(tally, seats) for seats in _sides(ruleset, len(wins))],
+        measures={name: Recorded(n, tally.totals[name] / n) for name, n in sorted(tally.records.items())},
     )
+
+
+def _sides(ruleset: Ruleset, players: int) -> list[list[int]]:
+    with suppress(CannotStart):
+        sides = Game(ruleset, [*map(str, range(1, players + 1))]).sides if ruleset.side else ()
+        return [[*map(int, side)] for side in sides]
+    return []
+
+
+def _side(tally: Tally, seats: list[int]) -> Side:
+    wins = sum(games for (_, won), games in tally.winners.items() if any(seat - 1 in won for seat in seats))
+    return Side(seats, wins, interval(wins, tally.games))
 
 
 def rule_names(ruleset: Ruleset) -> dict[str, str]:

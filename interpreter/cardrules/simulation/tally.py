@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from itertools import chain
+from typing import Literal, TypeVar
 
 from cardrules.bots.series import Outcome
 
+_Key = TypeVar("_Key")
 _PROBLEMS_KEPT = 5
 _LENGTH_DIGITS = 3
 
@@ -23,7 +25,10 @@ class Problem:
 
 @dataclass(frozen=True)
 class Tally:
-    """`winners` is keyed by the rotation of the bots, then the seats that won."""
+    """`winners` is keyed by the rotation of the bots, then the seats that won.
+
+    `records` counts the uses of each name in a `record` step, and `totals` adds up their numbers.
+    """
 
     games: int = 0
     decisions: int = 0
@@ -38,6 +43,8 @@ class Tally:
     fired: Counter[str] = field(default_factory=Counter)
     choices: Counter[int] = field(default_factory=Counter)
     problems: tuple[Problem, ...] = ()
+    records: Counter[str] = field(default_factory=Counter)
+    totals: Counter[str] = field(default_factory=Counter)
 
     def __add__(self, later: "Tally") -> "Tally":
         return Tally(
@@ -54,7 +61,16 @@ class Tally:
             self.fired + later.fired,
             self.choices + later.choices,
             _first_of_each_kind(_grouped([*self.problems, *later.problems])),
+            self.records + later.records,
+            summed(self.totals, later.totals),
         )
+
+
+def summed(one: Counter[_Key], other: Counter[_Key]) -> Counter[_Key]:
+    """Adding Counters would drop the totals that are below 0."""
+    both = one.copy()
+    both.update(other)
+    return both
 
 
 def count(
@@ -71,6 +87,10 @@ def count(
         ]
         endings = Counter(map(ending, outcomes))
     kinds = Counter(problem.kind for problem in problems)
+    records, totals = Counter[str](), Counter[str]()
+    for name, number in chain.from_iterable(column["recorded"]):
+        records[name] += 1
+        totals[name] += number
     return Tally(
         games=len(outcomes),
         decisions=sum(lengths),
@@ -85,6 +105,8 @@ def count(
         fired=fired,
         choices=choices,
         problems=_grouped(problems),
+        records=records,
+        totals=totals,
     )
 
 
