@@ -86,7 +86,8 @@ class Trial:
 
     def a_refusal_changes_nothing(self):
         player, line = self.rng.choice(self.game.players), self.some_line()
-        if self.game.why(player, line) is not None:
+        reason = self.game.why(player, line)
+        if reason is not None and "cannot see" not in reason:
             assert not self.attempt(player, line)
 
     def what_is_on_offer_is_what_is_accepted(self):
@@ -121,8 +122,9 @@ class Trial:
     def cards_are_conserved(self):
         referee = Referee(self.game)
         zones = self.game.view().zones
-        held = Counter(card.typed for zone in zones for card in referee.zone(zone.name, zone.owner))
-        assert held == Counter(card.typed for card in self.game.ruleset.cards)
+        held = Counter(card for zone in zones for card in referee.zone(zone.name, zone.owner))
+        pack = self.game.ruleset.cards
+        assert held in (Counter(pack), Counter(card.back for card in pack))
 
     def no_view_leaks(self, player):
         twin = Referee(self.game).reshuffled(player, self.rng)

@@ -276,10 +276,10 @@ class Game(PublicFacts):
             self.close_pause(at)
         reading = self._read(seat, text, at)
         if reading.extra and not self._is_a_guess:
-            tried = [
-                _refusal(twin._take_part, seat, text, at, False) for twin in self._guesses(seat, GUESSES)
-            ]
-            if (refusals := [*filter(None, tried)]) and all(tried):
+            twins = self._guesses(seat, GUESSES)
+            tried = [(_refusal(twin._take_part, seat, text, at, False), twin.over) for twin in twins]
+            # Where the match has ended, what was left of the line went unread.
+            if (refusals := [each for each, _ in tried if each]) and all(map(any, tried)):
                 alike = len({each.reason for each in refusals}) == 1
                 raise type(refusals[0])(refusals[0].reason) if alike else Unreadable(reading.complaint)
         self._take(reading)

@@ -23,6 +23,7 @@ from cardrules.engine.position import Position, Run, carry
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, Reply
 from cardrules.engine.records import Event
 from cardrules.engine.replies import Diverged, Replies, Wait
+from cardrules.engine.secrecy import secrecy
 from cardrules.model.types import CARD
 
 # How many must agree before something is taken not to hang on what is hidden.
@@ -58,6 +59,13 @@ class Guesses:
     def __init__(self, view: Seated, *, thorough: bool = True) -> None:
         self._view, self._seat, self._position = view, view._seat, view._position
         self._thorough = thorough
+
+    @property
+    def can_differ(self) -> bool:
+        """No if there is nothing to guess at."""
+        state, layout = self._position.state, self._position.program.layout
+        unknown = sum(len(state[slot]) for slot in layout.spots) - state[layout.known][self._seat].bit_count()
+        return unknown > 1 or bool(secrecy(self._position.program.ruleset).secrets)
 
     def redeal(self, rng: Random) -> list[int]:
         """For each card, the one that takes its place."""

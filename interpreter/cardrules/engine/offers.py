@@ -1,19 +1,21 @@
 """What one seat could do at one moment."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import repeat
 from random import Random
 from typing import Any
 
 from cardrules.engine.code import Generated, LoadedArgument, LoadedMove
-from cardrules.engine.legal import Arguments, Judge, Offer
+from cardrules.engine.legal import Arguments, Judge, Offer, begun
 from cardrules.engine.lines import answer_line, move_line
 from cardrules.engine.notation.pointing import positions
 from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.position import Position
 from cardrules.engine.preferences import rated_answers, rated_ways
 from cardrules.engine.records import Candidate
+from cardrules.engine.visibility import exchanged
 from cardrules.model import steps as s
 from cardrules.model.expressions import Local, ZoneOf, within
 from cardrules.model.functions import without
@@ -61,12 +63,16 @@ class Offers:
         """The cards, of those that are typed by name, that a move which lays cards can begin with."""
         found: list[int] = []
         for move, accepts in self.useful:
-            first = move.move.arguments[0] if move.arguments else None
-            if first and (first.whole or move.arguments[0].of_cards) and not _hands_over(move.move):
-                ways = [way[0] for way in self.judge.ways((move, accepts), (self.seat,))]
-                cards = [
-                    c for way in ways for c in (way if first.whole else way[:1] if first.type.item else [way])
+            first, code = next(zip(move.move.arguments, move.arguments, strict=True), (None, None))
+            if first and code and (first.whole or code.of_cards) and not _hands_over(move.move):
+                items = self.judge.items(move, (self.seat,))
+                starts = zip(items, begun(code, items), strict=True)
+                items = [
+                    item
+                    for item, start in starts
+                    if self.judge.verdict((move, accepts), (self.seat,), [start])
                 ]
+                cards = [card for group in items for card in group] if first.whole else items
                 found += without(cards, positions(self.machine, move, (self.seat,)))
         return found
 
@@ -118,12 +124,17 @@ class Offers:
             (offer[0], *each) for offer in self.useful for each in rated_ways(self.judge, offer, self.seat)
         ]
 
-    def outline(self, move: LoadedMove) -> list[list[str]]:
-        """What is legal and what is useful of one move, to compare between guesses at what is hidden."""
-        ways = (self.judge.ways((move, test), (self.seat,)) for test in (move.legal, move.wanted))
-        return [[self.line(move, way) for way in each] for each in ways]
+    def outline(self, move: LoadedMove, swap: Sequence[int]) -> list[list[Arguments]]:
+        """What is legal and what is useful of one move in a guess, with each card as the one that it stands for."""
+        back, kinds = (
+            sorted(range(len(swap)), key=swap.__getitem__),
+            [each.type for each in move.move.arguments],
+        )
+        found = (self.judge.ways((move, test), (self.seat,)) for test in (move.legal, move.wanted))
+        return [[tuple(map(exchanged, kinds, way, repeat(back))) for way in ways] for ways in found]
 
 
+@lru_cache(maxsize=256)
 def _hands_over(move: Move) -> bool:
     """Whether the move puts its first argument into a hand, as a trade does."""
     return any(

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from cardrules.model.ruleset import Card
@@ -209,8 +209,7 @@ class Trace:
 
 def as_data(record: Any) -> Any:
     """A record, or a list of them, as what JSON can hold."""
-    if isinstance(record, tuple | list):
+    if isinstance(record, (tuple, list)):
         return [*map(as_data, record)]
-    if is_dataclass(record):
-        return {name: as_data(getattr(record, name)) for name in record.__dataclass_fields__}
-    return record
+    fields = getattr(record, "__dataclass_fields__", None)
+    return {name: as_data(getattr(record, name)) for name in fields} if fields else record

@@ -232,12 +232,13 @@ class View(Seated):
         with self.offers() as offers:
             moves = [move.move for move in offers.timely if move.move.key in peeking]
         guesses, hanging, first = Guesses(self, thorough=False), set[str](), dict[str, object]()
-        for seed in range(_GUESSES_ONCE_IN_DOUBT if moves else 0):
+        for seed in range(_GUESSES_ONCE_IN_DOUBT if moves and guesses.can_differ else 0):
             if seed == _GUESSES and not hanging:
                 break
-            state = guesses.state(Random(seed))
+            swap = guesses.redeal(rng := Random(seed))
+            state = guesses.state(rng, swap)
             with self.offers() as offers:
                 offers.machine.state[:] = state
-                outlines = {move.key: offers.outline(offers.loaded(move)) for move in moves}
+                outlines = {move.key: offers.outline(offers.loaded(move), swap) for move in moves}
             hanging |= {key for key, outline in outlines.items() if first.setdefault(key, outline) != outline}
         return frozenset(hanging)
