@@ -125,7 +125,7 @@ class Offers:
         ]
 
     def outline(self, move: LoadedMove, swap: Sequence[int]) -> list[list[Arguments]]:
-        """What is legal and what is useful of one move in a guess, with each card as the one that it stands for."""
+        """The legal and the useful ways of a move in a guess, with each card as the one it stands for."""
         back, kinds = (
             sorted(range(len(swap)), key=swap.__getitem__),
             [each.type for each in move.move.arguments],
