@@ -105,6 +105,16 @@ goono:
     - if you play a 4 the next player draws 2 and you go again
   When someone plays a 4, that player picks another player and swaps hands with the chosen player.:
     - if you play a 4 pick someone and swap hands with them
+  When someone plays a 4, that player picks another player and the chosen player draws 2 cards.:
+    - if someone plays a 4 they pick a player and that player draws 2
+    - if you play a 4 choose a player and they draw 2
+  When someone plays a club card, that player loses 2 points.:
+    - playing a club costs you 2 points
+    - you lose 2 points for playing a club
+    - every club you play loses you two points
+  When someone plays a 6, the player before whoever played it draws 2 cards.:
+    - if anyone plays a 6 the person before them draws 2
+  When someone goes out on a 9, that player scores 5 points.: [if you go out on a 9 you get 5 points]
   When someone plays a 4, that player may swap hands with a player of their choice.:
     - if you play a 4 you can swap hands with anyone
   When someone plays a 4, that player draws 2 cards if they wish.: [whoever plays a 4 may draw 2]
@@ -165,3 +175,4 @@ crazy-eights:
     - put an ace on a face card and you have to swap hands with the player with the fewest cards
 bingo:
   When someone plays a 3, the previous player draws 2 cards.: [if u play a 3 the person before u picks up 2]
+  Nobody may go out on a draw four.: [you cant go out on a +4]

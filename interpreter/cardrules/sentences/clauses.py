@@ -118,7 +118,8 @@ class Outcome:
             elif them.has & _SEVERAL:
                 reading = reading.refused(explained("many", self._book))
             first, needs = them.first + reading.first, them.needs + reading.needs
-            readings.append(replace(reading, first=first, needs=needs, has=reading.has | {"them"}))
+            has = reading.has if them.value == _DOER else reading.has | {"them"}
+            readings.append(replace(reading, first=first, needs=needs, has=has))
         return readings
 
     def _whole(self, clauses: Sequence[_Clause], joints: Sequence[Meaning]) -> Meaning:

@@ -26,6 +26,8 @@ phrases:
         - (whoever|the (player|one) (who|that)) (played|plays|laid|put|did|drew) (it|them|that) [down]
         - (whoever|the (player|one) (who|that)) (played|laid|put down) (the|that) card
         - (the [current]|its) player
+        - whoever drew
+        - the holder of that hand
       reads: <doer>
       is: player
       them: <doer>
