@@ -93,6 +93,18 @@ def test_the_kept_files_are_enough_to_build_the_same_rules_with_no_phrases(monke
     assert conditions == ["card.rank == 8"] * 2
 
 
+def test_a_saved_game_with_sentences_resumes_and_can_be_written_out_as_an_example():
+    rules = ["--with", "Nines are wild.", "--with", written("ours.yaml", OURS)]
+    table = ["--players", "Ann,Bo", "--set", "dealer_owns_deck=no", "--seed", "1", "--save", "game.jsonl"]
+    typed = "Ann: propose When a 5 is played, Bo draws 1\nAnn: yes\nBo: yes\n"
+    assert "is now in force" in cardrules("play", "goono", *rules, *table, input=typed).output
+    Path("ours.yaml").unlink()
+    resumed = cardrules("play", "--resume", "game.jsonl", input="")
+    assert "when-a-5-is-played-bo-draws-1 for Bo" in resumed.output
+    assert cardrules("replay", "game.jsonl", "--example", "again.yaml").exit_code == 0
+    assert cardrules("test", "again.yaml").exit_code == 0
+
+
 def test_the_same_rule_in_other_words_is_already_in_force():
     with pytest.raises(RulesetError, match="already in force"):
         with_addition(load("goono", ["nines are wild"]), Addition("9s r wild"))

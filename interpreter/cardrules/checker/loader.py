@@ -146,6 +146,9 @@ def _plan(recipe: Recipe, shelf: Shelf, is_checking: bool = False) -> _Plan:
         raise RulesetError(problems.in_order())
     sheets = layering.sheets
     files = (*(each.file for each in sheets), *layering.sentences.files)
+    # From here on a sentence goes by the key of the file that it became.
+    named = (replace(a, name=key_of(a.name)) if is_said(a.name, shelf) else a for a in recipe.additions)
+    recipe = replace(recipe, additions=tuple(named))
     return _Plan(recipe, files, problems.in_order(), not is_game(sheets), sheets, game)
 
 

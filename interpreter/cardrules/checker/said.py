@@ -41,7 +41,7 @@ class Sentences:
 
     def spell_out(self, sheet: Sheet, sheets: Sequence[Sheet]) -> list[Scalar]:
         """Puts ordinary rules in place of a sheet's sentences, and gives the files that those extend."""
-        if isinstance(sheet["phrases"], Entries):
+        if self._is_checking and isinstance(sheet["phrases"], Entries):
             _book(sheets)
         self._remove_whole(sheet)
         needed: list[Scalar] = []

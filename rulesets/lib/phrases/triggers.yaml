@@ -17,7 +17,7 @@ phrases:
 
   # What every trigger that has a player brings.
   doing:
-    "{act}": {also: ["ever {act}"], has: actor, terms: {everyone: around(player)}}
+    "{act}": {also: ["ever {act}"], has: actor, without: and, terms: {everyone: around(player)}}
   when:
     when {anyone} {doing}: {also: ["{whenever} {anyone} {doing}"], is: ""}
     when you {doing}:

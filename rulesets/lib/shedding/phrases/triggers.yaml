@@ -38,7 +38,6 @@ phrases:
         - "{cards} {is_played}"
         - "{cards} [that] you {plays}"
         - the card ({played}|you {plays}) is {cards}
-      without: and
       settles: <each_card>
       rules:
         - {after: effect, if: <cards>, do: <do>}
@@ -54,7 +53,6 @@ phrases:
         - "{under:cards} (is|get(s)) (covered|followed) (by|with) {cards}"
         - "{cards} follows {under:cards}"
       example: When someone plays a 6 on a 9, everyone else draws a card.
-      without: and
       settles: [It must lie directly on that card., <each_card>]
       rules:
         - after: effect
@@ -81,7 +79,6 @@ phrases:
         - "{plays} {so_many} {cards:some_rank} [down]"
         - "{so_many} {cards} {is_played} {at_once}"
         - "{so_many} {cards:some_rank} {is_played}"
-      without: and
       unlisted: yes
       settles: <last_play>
       rules:
@@ -206,7 +203,6 @@ phrases:
     goes out on {cards}:
       also: ["(goes|going) out (on|with) {cards}", "(win(s)|finish(es)) [{round}] (on|with) {cards}"]
       has: won
-      without: and
       terms: {doer: the winner}
       settles: That is any card of their last play.
       rules: [{after: last_cards, if: any card in cards where <cards>, do: <do>}]
