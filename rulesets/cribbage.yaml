@@ -4,15 +4,16 @@ text: >-
   played in turn up to a count of 31, scoring for fifteens, pairs and runs as they fall. Last, each hand and
   the crib is counted with the starter. The first to {target} wins at once. Four play as partners.
 how_to_play: |
-  Keep four cards, and give the rest to the crib, which the dealer scores. Aces count 1, and court cards 10.
+  Keep four cards, and give the rest to the crib, which the dealer scores.
+  Aces count 1, and Jacks, Queens and Kings 10.
 
-  The play: `play 5H` adds a card to the count, which may not pass 31. "Go" is said for you.
-    a count of 15 or 31    2        a pair, three or four of a kind    2, 6, 12
-    the last card          1        a run of three or more             1 a card
+  `play 5H` adds a card to the count, up to 31. "Go" is said for you.
+    a count of 15 or 31    2      two, three or four of a kind    2, 6, 12
+    the last card          1      a run of three or more          1 a card
 
-  The show is counted for you, with the starter as a fifth card in every hand.
-    each 15                2        each run                           1 a card
-    each pair              2        a flush                            4, or 5 with the starter
+  Then each hand is counted for you, with the starter as its fifth card.
+    each 15                2      each run                        1 a card
+    each pair              2      a flush                         4 or 5
     the Jack of the starter's suit    1
 
   A Jack as the starter gives the dealer 2. The first to {target} wins at once.

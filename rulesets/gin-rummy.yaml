@@ -4,18 +4,20 @@ text: >-
   {knock_at} or less you may knock, and score the difference once your opponent has laid off what they can on
   your melds. If theirs is no higher, they undercut you. No deadwood is gin. The first to {target} wins.
 how_to_play: |
-  Collect sets (three or four of a rank) and runs (three or more in a suit; Aces are low).
-  The cards left over are your deadwood: Aces count 1, and Jacks, Queens and Kings 10.
+  Collect sets (three or four of a rank) and runs (three or more in a suit).
+  The cards left over are your deadwood. Aces are low and count 1, and Jacks,
+  Queens and Kings count 10.
 
     draw          the top card of the stock, or
     take          the top discard. Then
     discard KH    to end your turn, or
-    knock KH      to discard and end the deal, if that leaves {knock_at} deadwood or less.
+    knock KH      to discard and end the deal, with {knock_at} deadwood or less.
     pass          turns down the very first discard.
 
-  Melds and lay-offs are arranged for you. The knocker scores the difference in deadwood, and
-  {gin_bonus} more for gin (none at all). An opponent with no more deadwood scores it instead, and
-  {undercut_bonus} more. With two cards left in the stock nobody scores. The first to {target} wins.
+  Melds and lay-offs are arranged for you. The knocker scores the difference in
+  deadwood, and {gin_bonus} more for gin (none at all). An opponent who has no more
+  deadwood scores it instead, and {undercut_bonus} more. With two cards left in the stock,
+  nobody scores. The first to {target} wins.
 extends: lib/melds/draw-and-discard
 players: 2
 

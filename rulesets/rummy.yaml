@@ -4,7 +4,8 @@ text: >-
   runs out of cards scores all that the others still hold, or double for laying a whole hand in one turn.
   The first to {target} wins.
 how_to_play: |
-  Get rid of your cards in sets (three or four of a rank) and runs (three or more in a suit; Aces are low).
+  Get rid of your cards in sets (three or four of a rank) and runs (three or
+  more in a suit). Aces are low.
 
     draw             the top card of the stock, or
     take             the top discard. Then, as often as you like,
@@ -12,8 +13,9 @@ how_to_play: |
     add 7H           to lay a card off on anybody's meld. Then
     discard KH       to end your turn.
 
-  The first with no cards scores what the others hold: Aces 1, and Jacks, Queens and Kings 10.
-  Laying a whole hand in one turn is rummy, and scores double. The first to {target} wins.
+  The first with no cards scores what the others hold: Aces 1, and Jacks, Queens
+  and Kings 10. Laying a whole hand in one turn is rummy, and scores double.
+  The first to {target} wins.
 extends: lib/melds/draw-and-discard
 players: {min: 2, max: 6}
 

@@ -4,15 +4,17 @@ text: >-
   up to it. Clearing the table is a scopa, and scores a point. So do the most cards, the most diamonds, the 7
   of diamonds and the best prime. The first to {target} wins. Four play as partners.
 how_to_play: |
-  Aces count 1, Jacks 8, Queens 9 and Kings 10. Diamonds stand for the Italian pack's coins.
+  Aces count 1, Jacks 8, Queens 9 and Kings 10. Diamonds stand for coins.
 
-    play 7H          captures a 7 from the table, or else cards that add up to 7, or else stays there.
+    play 7H          captures a 7 from the table, or else cards that add up
+                     to 7. If there are none, it stays there.
     play 7H 3C 4D    says which, when there is a choice.
 
-  Three more cards are dealt when the hands run out. The last to capture takes what is left.
-  A point goes to each scopa (clearing the table, but not with the very last card), the most cards,
-  the most diamonds, the 7 of diamonds, and the best prime: your best card in each suit, ranked
-  7, 6, Ace, 5, 4, 3, 2 and then the court cards. The first to {target} wins.
+  Three more cards are dealt when the hands run out, and the last to capture
+  takes what is left. A point goes to each scopa (clearing the table, but not
+  with the very last card), the most cards, the most diamonds, the 7 of diamonds
+  and the best prime. That is your best card in each suit, ranked 7, 6, Ace, 5,
+  4, 3, 2 and then the court cards. The first to {target} wins.
 extends: lib/melds
 players: {min: 2, max: 4}
 set: {target: 11}

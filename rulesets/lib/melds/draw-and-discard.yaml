@@ -45,7 +45,10 @@ actions:
     takes: {player: player, place: zone}
     do:
       - set: {has_drawn: yes}
-      - {put: 1, from: place, on: player.hand}
+      - let: {card: first(place)}
+      - {put: card, from: place, on: player.hand}
+      - {if: place == deck, reveal: card, to: player, saying: You draw}
+      - {if: place != deck, reveal: card, saying: "{player} takes"}
   lay_down:
     text: A player lays cards from their hand on a meld, or starts one with them.
     takes: {player: player, cards: cards, place: zone}
