@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from time import process_time
 
 from cardrules.authoring.trial.differences import Difference, difference, look_round
 from cardrules.authoring.trial.games import Stretch
@@ -17,6 +18,8 @@ from cardrules.source.text import counted, joined, quote
 # A rule is played again without itself until this many differences are found, or so many tries find none.
 _ENOUGH_DIFFERENCES = 25
 _MOST_COMPARISONS = 250
+# In a slow game, one difference has to do.
+_SECONDS_FOR_RATES = 0.8
 _MISSES_EXAMINED = 150
 _FEWEST_FOR_ALWAYS = 20
 # Conditions on these can stay the same through every game that a trial has time for.
@@ -50,6 +53,7 @@ class Evidence:
         self.moves = {move: Record() for move in subject.moves}
         self.failures: dict[str, None] = {}
         self.stretches = self.unsteered = 0
+        self._seconds_comparing = 0.0
         # Why it is no fault that a rule did nothing here.
         self.excuses = dict.fromkeys(
             subject.for_other_games, f"Nothing in {subject.ruleset.title} leads to it."
@@ -93,10 +97,14 @@ class Evidence:
             # A large file shares the time out, and a rule that has shown nothing yet keeps getting a turn.
             wanted = max(3, _ENOUGH_DIFFERENCES // len(self.rules))
             due = record.compared < _MOST_COMPARISONS // len(self.rules) or not record.fired % 10
+            if self._seconds_comparing > _SECONDS_FOR_RATES:
+                wanted = 1
             if len(record.differences) < wanted and due:
                 record.compared += 1
+                began = process_time()
                 if found := difference(self._subject, rule, stretch):
                     record.differences.append((stretch, found))
+                self._seconds_comparing += process_time() - began
         if misses and (record.examined < _MISSES_EXAMINED or not (record.fired or record.missed % 5)):
             self._examine(rule, record, stretch, misses)
 
@@ -208,7 +216,7 @@ def _quoted(tests: list[Expression], last: str) -> str:
 
 
 def _could_fail(rule: Rule) -> bool:
-    """A part that only guards against none, or that asks about the options or the match, need never fail."""
+    """A part that guards against none or a library's flag, or asks of the options or match, need not fail."""
 
     def is_guard(test: Expression) -> bool:
         parts = [*within(test)]
@@ -219,6 +227,11 @@ def _could_fail(rule: Rule) -> bool:
         about_none = isinstance(test, Builtin) and any(
             isinstance(each, Constant) and each.value is None for each in test.arguments
         )
+        match test:
+            case Builtin(name="not", arguments=(Read(owner=None) as flag,)) if (
+                flag.variable.layer != rule.layer
+            ):
+                return True
         return slow or about_none or is_fixed(test)
 
     return not all(map(is_guard, conjuncts(rule.condition)))
