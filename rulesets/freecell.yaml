@@ -5,8 +5,9 @@ text: >-
   card. A run may be moved at once if there is room to move it card by card. Deals have Microsoft's numbers.
 how_to_play: |
   Get all 52 cards onto the foundations, each suit from Ace up to King.
-  In the columns, build downwards, red on black and black on red. Any card fills a gap.
-  A free cell holds one card. The more cells and columns are empty, the longer a run you can move.
+  In the columns, build downwards, red on black and black on red.
+  Any card fills a gap, and a free cell holds one card. The more cells and
+  columns are empty, the longer a run you can move.
 
     move 5H c3   move the 5 of hearts, and any cards on it, to column 3
     park 5H      put it in a free cell

@@ -5,8 +5,9 @@ text: >-
   on the pile. A drawn card may be discarded instead. A hole ends when someone has all six face up. Aces
   count 1, 2s count -2, Kings 0, Jacks and Queens 10, and a pair in a column nothing. The lowest total wins.
 how_to_play: |
-  Make your six cards count as little as you can, over {holes} holes. They are numbered 1 2 3 over 4 5 6.
-  An Ace is 1, a 2 is -2, a King is 0, and a Jack or Queen is 10. A pair in a column counts nothing.
+  Make your six cards count as little as you can, over {holes} holes.
+  An Ace is 1, a 2 is -2, a King is 0, and a Jack or Queen is 10.
+  A pair in a column counts nothing. Your cards are numbered 1 2 3 over 4 5 6.
   Turn two up to begin. The hole ends as soon as someone has all six face up.
 
     take 3    put the top of the pile in place of your third card

@@ -5,11 +5,12 @@ text: >-
   King. Turn the stock onto the waste, whose top card may be played. Get every card home to win.
 how_to_play: |
   Get all 52 cards onto the foundations, each suit from Ace up to King.
-  In the columns, build downwards, red on black and black on red. Only a King fills a gap.
+  In the columns, build downwards, red on black and black on red.
+  Only a King fills a gap.
 
     move 5H c3   move the 5 of hearts, and any cards on it, to column 3
     move 5H      move it to the best place: its foundation if it can go there
-    draw         turn up the stock, {turned} at a time; when it is empty, turn the waste over
+    draw         turn up the stock, {turned} at a time, or turn the waste over
     Enter        send home a card that nothing else needs, or else draw
     undo         take back a move that showed you nothing
     give up      end the game

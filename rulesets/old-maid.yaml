@@ -4,7 +4,8 @@ text: >-
   away. In turn, take a card unseen from the player on your right, and throw away any pair that it makes.
   A player with no cards is safe. Whoever is left is the Old Maid, and everyone else wins.
 how_to_play: |
-  Do not be left with the odd Queen. Your pairs are thrown away for you, and with no cards you are safe.
+  Do not be left with the odd Queen. Your pairs are thrown away for you,
+  and with no cards you are safe.
 
     take 3   take the third card of the player on your right, unseen
     Enter    take any one

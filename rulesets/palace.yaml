@@ -7,13 +7,14 @@ text: >-
   Draw back to three. Play out your hand, then your face-up cards, then the others blind. First out wins.
 how_to_play: |
   Get rid of your hand, then your face-up cards, then your face-down ones.
-  First choose three of your six cards to lie face up. They are played late, so choose good ones.
-  Lay a card at least as high as the top of the pile. Aces are high. You draw back to three.
-  A 2 goes on anything and starts the pile again. A 10, or four of a rank, burns it, and you go again.
+  First choose three of your six cards to lie face up. Choose good ones.
+  Lay a card at least as high as the top of the pile, and draw back to three.
+  Aces are high. A 2 goes on anything, and anything goes on it.
+  A 10, or four of a rank, burns the pile, and you go again.
 
     play 7H 7S   lay one or more cards of a rank
     take         pick up the pile
-    flip 2       with only face-down cards left, try the second; if it is too low, you take the pile
+    flip 2       try your second face-down card; if it is too low, you pick up
 family: Shedding
 extends: lib/standard-pack
 players: {min: 2, max: 5}
@@ -133,6 +134,7 @@ rules:
         question: Which three cards do you lay face up?
         for: card
         count: 3
+        default: first_few(sorted card in asked.hand by 0 - worth(card), 3)
         prefer: worth(choice)
         do:
           - {put: answer, from: asked.hand, on: asked.face_up}

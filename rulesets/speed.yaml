@@ -4,9 +4,10 @@ text: >-
   above or below the top of either centre pile, as fast as you can; an Ace goes with a King and a 2. When
   neither can play, a spare card is turned onto each pile. The first with no cards left wins.
 how_to_play: |
-  There are no turns: be quicker than your opponent, and get rid of all your cards.
-  Lay a card that is one rank above or below the top of either pile. An Ace goes with a King and a 2.
-  Your hand is refilled for you. When you are both stuck, new cards are turned up.
+  There are no turns: be the first to get rid of all your cards.
+  Lay a card that is one rank above or below the top of either pile.
+  An Ace goes with a King and a 2. Your hand is refilled for you.
+  When you are both stuck, new cards are turned up.
 
     play 7H     lay it on the first pile that it fits
     play 7H 2   lay it on the second pile
