@@ -106,6 +106,14 @@ def test_rules_that_would_take_too_long_to_compile_are_refused():
     assert codes(f"rules:\n{wrappers}") == ["limit"]
 
 
+def test_so_are_families_and_moves_that_would_be_written_out_too_often():
+    mentions = "".join(f"  v{n}: count(columns)\n" for n in range(300))
+    assert codes(f"zones: {{column: {{count: 400}}}}\nvalues:\n{mentions}") == ["limit"]
+    moves = "".join(f"  m{n}: {{counts_as: draw}}\n" for n in range(190))
+    rules = "".join(f"  r{n}: {{after: move draw, do: [{{add: {{pot: 1}}}}]}}\n" for n in range(200))
+    assert codes(f"moves:\n{moves}rules:\n{rules}") == ["limit"]
+
+
 def test_a_ruleset_with_errors_still_gives_what_could_be_read():
     with pytest.raises(Unsound) as caught:
         checked("values: {broken: nonsense, sound: 1}")

@@ -77,6 +77,9 @@ def _other(scope: Scope, name: Scalar) -> Move:
         raise scope.problems.error(name.place, f"{quote(name.text)} {why}.", "bad-declaration")
     other = scope.use(entry)
     assert isinstance(other, Move)
+    on_it = set(other.rules)
+    rules = (each for each in scope.names.section("rules") if each.made in on_it)
+    scope.names.copy(name.place, entry.size + sum(each.size for each in rules))
     return other
 
 

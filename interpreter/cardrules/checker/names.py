@@ -1,16 +1,19 @@
 """Everything that a ruleset names, and what each name means from where it is used."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from cardrules.checker.fields import TRUTHS, part
+from cardrules.checker.fields import TRUTHS, every_scalar, part
 from cardrules.checker.problems import Problems, Spoiled
 from cardrules.checker.sheets import Sheet
 from cardrules.checker.vocabulary import Vocabulary
 from cardrules.model.expressions import Local, within
 from cardrules.model.ruleset import Declaration, Value, Variable, Zone
 from cardrules.model.types import Expression, Type
+from cardrules.source import limits
+from cardrules.source.diagnostics import Place, refusal
 from cardrules.source.nodes import Node, Scalar
 from cardrules.source.text import fold, quote
 from cardrules.syntax.expression_parser import KEYWORDS
@@ -43,6 +46,12 @@ class Entry:
     @property
     def name(self) -> str:
         return self.key.text
+
+    @property
+    def size(self) -> int:
+        """The words in its tests and steps."""
+        written = (each for key in ("if", "do", "to", "takes") for each in every_scalar(part(self.node, key)))
+        return 1 + sum(len(re.findall(r"\w+", each.text)) for each in written)
 
     @property
     def noun(self) -> str:
@@ -88,12 +97,24 @@ class Names:
         self.hidden: dict[str, Variable] = {}
         # Expressions that are read once the ruleset is made can add nothing to it.
         self.finished = False
+        self._copied = 0
         self.sections: dict[str, list[Entry]] = {}
         self._spaces: dict[Space, dict[str, list[Entry]]] = {}
 
     def hide(self, name: str, kind: Type, per: Any = "table", reset: Any = "round") -> Variable:
         """A hidden variable. The brackets keep its name apart from any that a file may declare."""
         return self.hidden.setdefault(name, Variable(f"({name})", f"({name})", kind, per, reset))
+
+    def copy(self, place: Place | None, words: int) -> None:
+        """Counts what is written once and compiled many times, so that a small file stays a small program."""
+        total = self._copied + words
+        self._copied = self._copied if self.finished else total
+        if total > limits.COPIED_WORDS:
+            told = (
+                "Too much here is repeated for each of many moves, actions or piles. Counted each time, "
+                f"the limit is {limits.COPIED_WORDS:,} words in all."
+            )
+            raise refusal(place, told, "limit")
 
     def declare(self, space: Space, entry: Entry) -> None:
         self.sections.setdefault(entry.section, []).append(entry)
@@ -185,8 +206,11 @@ class Scope:
 
     def further(self, name: str) -> Expression | None:
         """What a name under the hook's `also` stands for, unless a local that it rests on is hidden here."""
-        found = self.also.get(name)
-        used = (each.name for each in within(found) if isinstance(each, Local)) if found else ()
+        if not (found := self.also.get(name)):
+            return None
+        parts = [*within(found)]
+        self.names.copy(found.place, len(parts))
+        used = (each.name for each in parts if isinstance(each, Local))
         return found if all(self.locals[n] is self.handed[n] for n in used if n in self.handed) else None
 
     def instead_of(self, name: str) -> str:

@@ -1,6 +1,5 @@
 """Rules: what each attaches to, what it sees, and their order."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +7,7 @@ from typing import cast, get_args
 
 from cardrules.checker.expressions.conversions import describe
 from cardrules.checker.expressions.inference import checked, optional
-from cardrules.checker.fields import every_scalar, listed, pairs, part, scalars
+from cardrules.checker.fields import listed, pairs, part, scalars
 from cardrules.checker.moves import seen_in
 from cardrules.checker.names import Entry, Names, Scope, Space
 from cardrules.checker.options import about
@@ -20,7 +19,6 @@ from cardrules.model.ruleset import Action, Move, Rule, Trigger, Value
 from cardrules.model.steps import Perform, every_step
 from cardrules.model.types import PLAYER, YES_NO, Type
 from cardrules.source import limits
-from cardrules.source.diagnostics import refusal
 from cardrules.source.nodes import Entries, Scalar
 from cardrules.source.text import closest, joined, quote, suggest
 
@@ -118,15 +116,9 @@ class Rules:
             for rule in ordered
             if self.targets[rule] or rule.trigger == "whenever" or ANY_MOVE in rule.targets
         ]
-        woven = 0
         for rule in live:
-            woven += len(self.targets[rule]) * _size(entries[rule]) if self.targets[rule][1:] else 0
-            if woven > limits.WOVEN_WORDS:
-                told = (
-                    "Too many rules each apply to many moves or actions. Counted once for each of those, "
-                    f"the limit is {limits.WOVEN_WORDS:,} words in all."
-                )
-                raise refusal(rule.place, told, "limit")
+            if self.targets[rule][1:]:
+                self._names.copy(rule.place, len(self.targets[rule]) * entries[rule].size)
             for target in self.targets[rule]:
                 target.rules.append(rule)
         for action in {
@@ -268,12 +260,6 @@ class Rules:
                 raise Spoiled
             return cast(Value, entry.made)
         return self._names.attributes.get(text.removeprefix("card."))
-
-
-def _size(entry: Entry) -> int:
-    """The words in a rule's condition and steps."""
-    written = (each for key in ("if", "do", "to") for each in every_scalar(part(entry.node, key)))
-    return 1 + sum(len(re.findall(r"\w+", each.text)) for each in written)
 
 
 def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:

@@ -10,8 +10,8 @@ EXPRESSION_LENGTH = 2_000
 EXPRESSION_DEPTH = 40
 VALUE_DEPTH = 50
 ACTION_DEPTH = 50
-# A rule that names several things is compiled into each of them.
-WOVEN_WORDS = 100_000
+# What is compiled more than once, such as a rule into each of the moves that it names.
+COPIED_WORDS = 100_000
 # Rules that replace one action and call what they replace.
 WRAPPERS = 100
 # Of moves, of families of words, and of parameters and other locals in one place.

@@ -10,7 +10,17 @@ from cardrules.checker.expressions.piles import all_piles, how_to_name, is_per_p
 from cardrules.checker.fields import TRUTHS, part
 from cardrules.checker.names import Entry, Names, Scope, Space
 from cardrules.checker.problems import Spoiled
-from cardrules.model.expressions import Builtin, Call, Expression, Local, Printed, Read, Setting, ZoneOf
+from cardrules.model.expressions import (
+    Builtin,
+    Call,
+    Expression,
+    Local,
+    Printed,
+    Read,
+    Setting,
+    ZoneOf,
+    within,
+)
 from cardrules.model.functions import FUNCTIONS, STATE
 from cardrules.model.ruleset import Declaration, Option, Value, Variable
 from cardrules.model.types import CARD, NONE, NUMBER, PLAYER, RULE, TEXT, YES_NO, ZONE, Type, word
@@ -265,6 +275,7 @@ def printed(names: Names, card: Expression, attribute: str) -> Expression:
     front, back = (Printed(kind, card, attribute, side, written=written) for side in (False, True))
     if not names.flipped:
         return front
+    names.copy(card.place, len([*within(card)]))
     return Builtin(kind, "if", (Read(YES_NO, names.flipped), back, front), written=written)
 
 

@@ -53,9 +53,7 @@ def how_to_name(piles: Piles) -> str:
 
 
 def _listed(phrase: Phrase, piles: Piles, owner: Expression | None) -> Expression:
-    # The owner is written out for each pile, so one inside another would multiply.
-    if owner and any(isinstance(each, ZoneOf) and each.owner and each.zone.family for each in within(owner)):
-        raise phrase.fail('Name this player first, with "let" or a value.', "limit")
+    phrase.scope.names.copy(phrase.place, len(piles.zones) * (1 + len([*within(owner)] if owner else ())))
     phrase.scope.names.used_zones.update(zone.name for zone in piles.zones)
     zones = (ZoneOf(ZONE, zone, owner, place=phrase.place, written=zone.name) for zone in piles.zones)
     return phrase.builtin(ZONES, "list", *zones) if piles.zones else phrase.constant(ZONES, ())
