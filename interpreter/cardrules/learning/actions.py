@@ -19,7 +19,7 @@ class Actions:
         asks = (step for steps in bodies for step in every_step(steps) if isinstance(step, Ask))
         words = [
             *(DONE, WAIT, "yes", "no"),
-            *(code.move.typed[0] for code in program.moves if not code.move.conduct),
+            *(code.move.typed[0] for code in program.moves),
             *(face.typed for card in ruleset.cards for face in (card, card.back) if face),
             *(word.name for family in ruleset.words.values() for word in family),
             *(ask.none_word for ask in asks if ask.none_word),

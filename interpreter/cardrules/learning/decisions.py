@@ -1,19 +1,18 @@
 """One seat's move or answer, built an action at a time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
 from cardrules.engine.code import LoadedMove
-from cardrules.engine.legal import Judge
+from cardrules.engine.legal import Arguments, Judge
 from cardrules.engine.lines import options_in_order
 from cardrules.engine.next_items import NextItems
-from cardrules.engine.notation.intent import meant
 from cardrules.engine.notation.reading import Reader
 from cardrules.engine.notation.spelling import is_flipped
 from cardrules.engine.notation.tokens import Tokens
 from cardrules.engine.offers import Offers
 from cardrules.engine.questions import Moved, Query
-from cardrules.engine.records import Next
+from cardrules.engine.records import Illegal, Next
 from cardrules.learning.actions import DONE, WAIT, Actions
 from cardrules.learning.quiet_game import QuietGame
 
@@ -32,6 +31,19 @@ class Decision(Protocol):
         """Says whether that finished it."""
 
 
+class _Items(NextItems):
+    def made(self, chosen: Sequence[str]) -> Moved:
+        """Of several moves that are typed alike, the last that fits is meant."""
+        for move in reversed(self._offers.timely):
+            found: list[Arguments] = [()] if chosen[0] in move.move.typed else []
+            for text in chosen[1:]:
+                found = [then for values in found for then in self._taking(move, values, text)]
+            for values in found:
+                if self._is_whole(move, values):
+                    return Moved(move.move.key, self._seat, values)
+        raise Illegal(f"`{' '.join(chosen)}` is no whole move.")
+
+
 class Typed:
     """Any decision, by the engine's answer to what may come next. Out of turn, only useful moves count."""
 
@@ -44,8 +56,8 @@ class Typed:
         self._query = game.position.query_for(seat)
         self._own = {move.move.typed[0] for move in game.machine.loaded.on_turn} if on_turn else set()
         offers = Offers(Judge(game.machine), game.position, seat)
-        offers.timely = [] if self._query else [move for move in offers.timely if not move.move.conduct]
-        self._items = NextItems(offers)
+        offers.timely = [] if self._query else offers.timely
+        self._items = _Items(offers)
         self._offer(self._next())
         if self.options and may_wait:
             self.options |= actions.numbered(seat, [WAIT])
@@ -65,13 +77,11 @@ class Typed:
             if len(self.options) != 1:
                 return False
             (action,) = self.options
-        game, line = self._game, " ".join(self._chosen)
-        reader = Reader(game.machine, self.seat)
         if self._query:
-            game.answer(self._query, reader.answer(self._query, Tokens(line)))
+            reader, line = Reader(self._game.machine, self.seat), Tokens(" ".join(self._chosen))
+            self._game.answer(self._query, reader.answer(self._query, line))
         else:
-            read = meant(reader, line, game.position)
-            game.move(Moved(read.move.move.key, self.seat, read.arguments))
+            self._game.move(self._items.made(self._chosen))
         return True
 
     def _next(self, *more: str) -> Next:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Literal
 
+from cardrules.bots.autoplay import QUIET
 from cardrules.bots.policy import first_to_answer
-from cardrules.compiler.lowering import Mode
 from cardrules.compiler.python.turns import MILLISECONDS_A_MOVE
 from cardrules.engine.chance import Seeded
 from cardrules.engine.game import Game
@@ -29,15 +29,17 @@ class QuietGame:
     """
 
     def __init__(self, ruleset: Ruleset, names: tuple[str, ...]) -> None:
-        self.program = program_for(ruleset, names, Mode(narrate=False))
+        self.program = program_for(ruleset, names, QUIET)
         self.layout = self.program.layout
-        self.machine = Machine(Replies())
+        self._no_replies = Replies()
+        self.machine = Machine(self._no_replies)
         self.open: Position | None = None
         self.start(0)
 
     def start(self, seed: int) -> None:
         program = self.program
         self.machine.match = Match(program.ruleset, program.names, frozenset(), Seeded(seed))
+        self.machine.notes.clear()
         self.seed, self.now, self._last = seed, 0, 0
         self.inputs: list[tuple[int, Moved | tuple[int, Any] | Literal["close", "tick"]]] = []
         self._carry(Run(program, (), 0, Began(None)))
@@ -56,7 +58,7 @@ class QuietGame:
         moves = (
             [m for m in machine.loaded.moves if m.move.key in pause.moves] if pause else machine.loaded.free
         )
-        if not moves or not (moves := [move for move in moves if move.gate() and not move.move.conduct]):
+        if not moves or not (moves := [move for move in moves if move.gate()]):
             return []
         seats, judge = machine.ring("around", self._last), Judge(machine)
         return [seat for seat in seats if seat not in self.waited and judge.among(moves, seat)]
@@ -68,7 +70,7 @@ class QuietGame:
             self._carry(self.open.run.with_reply(self.open.reply_of(made, at)))
             return
         # The machine is at the move's start already, so a Run is made only if the move has to be run again.
-        start, machine.players = machine.state[:], Replies()
+        start, machine.players = machine.state[:], self._no_replies
         if wait := self._run(machine.step_of(made)):
             self._wait(wait, Run(self.program, tuple(start), at, made))
 
@@ -129,5 +131,5 @@ class QuietGame:
         return None
 
     def _wait(self, wait: Waiting, run: Run) -> None:
-        state = tuple(self.machine.state)
+        state, self._no_replies = tuple(self.machine.state), Replies()
         self.open = Position(self.program, state, run, 0, wait.queries, wait.answered, wait.pause)
