@@ -43,8 +43,12 @@ def test_what_the_mask_allows_is_accepted_at_a_real_table(name):
     env = make_env(name)
     assert sum(1 for _ in play(env, 1, 80)) > 5
     quiet, told = env._game, env._game.told()
-    zones = quiet.program.layout.zones_end
-    assert told._position.state[:zones] == quiet.position.state[:zones]
+    layout = quiet.layout
+    for slot in layout.spots:
+        ours, theirs = (
+            [layout.faces[card] for card in each.state[slot]] for each in (quiet.position, told._position)
+        )
+        assert ours == theirs
 
 
 @pytest.mark.parametrize("name", GAMES)

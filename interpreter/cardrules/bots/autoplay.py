@@ -24,11 +24,12 @@ from cardrules.engine.machine import Machine, Step
 from cardrules.engine.preferences import best_option
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
+from cardrules.source import limits
 
 QUIET = Mode(narrate=False, bots=True)
 _MOST_IDLE_TURNS = 200
-# A move takes about as long to make as this many choices take to weigh.
-_EFFORT_OF_A_MOVE = 3
+# Effort is in choices weighed. These take about as long as that many, or one.
+_EFFORT_OF_A_MOVE, _EFFORT_OF_A_SEARCH, _WORK_OF_A_CHOICE = 3, 15, 1_000
 
 
 class CutOff(Signal):
@@ -41,7 +42,7 @@ class Autoplay:
     `widths` gets the number of choices at each move, and `leaders` each new leader.
     """
 
-    def __init__(self, careful: Sequence[bool]) -> None:
+    def __init__(self, careful: Sequence[bool], judge: type[Judge] = Judge) -> None:
         self.machine = Machine(self)
         self.machine.services["ask"] = self._ask
         self.rng = Random(0)
@@ -49,18 +50,20 @@ class Autoplay:
         self.widths: list[int] = []
         self.leaders = [NOBODY]
         self._careful = careful if any(careful) else ()
-        self._judge = Judge(self.machine, self.rng, strict=True)
-        self._limit = self._idle = 0
+        self._judge = judge(self.machine, self.rng, strict=True)
+        self._limit = self._idle = self._searches = self._work = 0
 
     @property
     def effort(self) -> int:
         """Roughly what this game has cost so far, by a count that is the same on every machine."""
-        return sum(self.widths) + _EFFORT_OF_A_MOVE * len(self.widths)
+        moves = sum(self.widths) + _EFFORT_OF_A_MOVE * len(self.widths)
+        return moves + _EFFORT_OF_A_SEARCH * self._searches + self._work // _WORK_OF_A_CHOICE
 
     def play(self, first: Step, seed: int, limit: int) -> None:
         """Plays until the match is over or `limit` moves are made."""
         self.rng.seed(seed)
         self.widths, self.leaders, self._idle = [], [NOBODY], 0
+        self._searches = self._work = 0
         self.play_on(limit, first)
 
     def play_on(self, limit: int, first: Step | None = None) -> bool:
@@ -93,13 +96,15 @@ class Autoplay:
             self.take_turn(player)
 
     def consider(self, player: int, offers: Sequence[Any]) -> None:
-        if chosen := best_plain_move(self.machine, self.machine.loaded.on_turn, player, offers, self.rng):
+        if chosen := best_plain_move(self._judge, self.machine.loaded.on_turn, player, offers, self.rng):
+            self._work += limits.WORK_PER_MOVE - self.machine.loaded.names["fuel"]
             self._make(*chosen)
         else:
             self.take_turn(player)
 
     def take_turn(self, player: int) -> None:
         self._judge.unsure = False
+        self._searches += 1
         if isinstance(wait := in_turn(self._judge, self.bots, player), Chosen):
             self._make(*wait)
             return

@@ -13,11 +13,12 @@ from cardrules.compiler.program import compiled
 from cardrules.engine.chance import Seeded
 from cardrules.engine.failures import FAILURES
 from cardrules.engine.machine import Machine, Match, Observer
+from cardrules.engine.preferences import InAGuess
 from cardrules.engine.rounds import begin
 from cardrules.model.ruleset import Ruleset
 from cardrules.model.types import NUMBER
 
-_EFFORT_OF_STUDY = 120_000
+_EFFORT_OF_STUDY = 80_000
 _LONGEST_MATCH = 3_000
 _MOVES_BETWEEN_LOOKS = 11
 _MOST_MEASURES = 24
@@ -101,7 +102,7 @@ class _Watcher(Observer):
 
 def _matches(ruleset: Ruleset, names: tuple[str, ...]) -> Iterator[list[Outlook]]:
     """Each as it was seen now and then. Its end is there twice: for its measures, and for its winners."""
-    bots, effort = Autoplay([True] * len(names)), 0
+    bots, effort = Autoplay([True] * len(names), InAGuess), 0
     machine = bots.machine
     for seed in count():
         machine.observers = (watcher := _Watcher(machine),)

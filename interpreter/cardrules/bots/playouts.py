@@ -15,6 +15,7 @@ from cardrules.engine.notation.intent import meant
 from cardrules.engine.notation.reading import Reader
 from cardrules.engine.notation.tokens import Tokens
 from cardrules.engine.position import Position, Run, take_up
+from cardrules.engine.preferences import InAGuess
 from cardrules.engine.questions import Answers, Moved, OnOffer, Query, Reply
 from cardrules.engine.records import Refused
 from cardrules.engine.replies import Replies, Waiting
@@ -30,7 +31,7 @@ class Playouts(Observer):
     def __init__(self, view: View, rng: Random) -> None:
         self._view, self._rng = view, rng
         self._guesses, self._deductions = Guesses(view), Deductions(view)
-        self._bots = Autoplay([True] * len(view.players))
+        self._bots = Autoplay([True] * len(view.players), InAGuess)
         self._machine = self._bots.machine
         self._machine.observers = (self,)
         self.effort = 0

@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
 from cardrules.engine.lines import answer_line
-from cardrules.engine.machine import Machine
 from cardrules.engine.notation.spelling import text_of
-from cardrules.engine.preferences import best_answer, best_option, plain_ways, rated_ways
+from cardrules.engine.preferences import best_answer, best_option, plain_ways, rated_moves
 from cardrules.engine.questions import Query
 from cardrules.engine.rounds import wait_that_helps
 from cardrules.engine.view import View
@@ -157,9 +156,7 @@ class Sensible(Bot):
     def take_turn(self, judge: Judge, player: int) -> Chosen | None:
         moves = judge.machine.loaded.on_turn
         offers = [judge.attempt(move.offers, player) for move in moves]
-        plain = None not in offers and judge.attempt(
-            best_plain_move, judge.machine, moves, player, offers, self.rng
-        )
+        plain = None not in offers and judge.attempt(best_plain_move, judge, moves, player, offers, self.rng)
         return plain or self.choose(judge, judge.on_turn(player), player)
 
     def get_in(
@@ -170,9 +167,7 @@ class Sensible(Bot):
     def choose(
         self, judge: Judge, offers: Sequence[Offer], player: int, forced: bool = True
     ) -> Chosen | None:
-        rated = [
-            (offer[0], way, liked) for offer in offers for way, liked in rated_ways(judge, offer, player)
-        ]
+        rated = rated_moves(judge, offers, player)
         if not (
             worthwhile := rated if forced else [e for e in rated if e[2] >= 0 or e[0].move.who == "on turn"]
         ):
@@ -185,13 +180,13 @@ class Sensible(Bot):
 
 
 def best_plain_move(
-    machine: Machine, moves: Sequence[LoadedMove], player: int, offers: Sequence[Any], rng: Random
+    judge: Judge, moves: Sequence[LoadedMove], player: int, offers: Sequence[Any], rng: Random
 ) -> Chosen | None:
     """The sensible choice, given how each move could begin. None if that needs a search, as few turns do."""
     found = []
     for move, offered in zip(moves, offers, strict=True):
         if offered:
-            if not (ways := plain_ways(machine, move, player, offered)):
+            if not (ways := plain_ways(judge, move, player, offered)):
                 return None
             for way in ways:
                 found.append((move, way))

@@ -10,7 +10,7 @@ from cardrules.bots.policy import Sensible
 from cardrules.engine.view import View
 
 # Effort is counted and not timed, so that the same seed gives the same choice on any machine.
-_EFFORT = 60_000
+_EFFORT = 45_000
 _MOST_MOVES = 120
 _MOST_TRIED = 10
 _STAGES = 3

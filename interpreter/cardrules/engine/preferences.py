@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
-from cardrules.engine.machine import Machine
 from cardrules.engine.questions import Query
 from cardrules.engine.secrecy import secrecy
 from cardrules.engine.visibility import exchanged, guessed
@@ -24,24 +23,42 @@ _SAMPLED_ANSWERS = 12
 _ANSWERS_WEIGHED_WHOLE = 500
 
 
+class InAGuess(Judge):
+    """For a machine that holds a guess already, so that nothing which `prefer` sees there is a secret."""
+
+
 def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments, int]]:
+    return [each[1:] for each in rated_moves(judge, [offer], player)]
+
+
+def rated_moves(
+    judge: Judge, offers: Sequence[Offer], player: int
+) -> list[tuple[LoadedMove, Arguments, int]]:
     """`prefer` is asked of a guess, wherever it could see something that the player cannot."""
-    move, machine = offer[0], judge.machine
-    if (
-        offer[1] is move.wanted
-        and (offered := judge.attempt(move.offers, player))
-        and (ways := judge.attempt(plain_ways, machine, move, player, offered))
-    ):
-        return [(way, judge.attempt(move.prefer, player, *way) or 0) for way in ways]
-    ways = judge.ways(offer, (player,))
-    if ways and move.move.key in secrecy(machine.program.ruleset).biased:
-        kinds = [argument.type for argument in move.move.arguments]
+    machine, rated, unseen = judge.machine, [], []
+    for offer in offers:
+        if _peeks(machine.program.ruleset, offer[0]) and not isinstance(judge, InAGuess):
+            unseen += [(offer[0], way) for way in judge.ways(offer, (player,))]
+        else:
+            rated += [(offer[0], way, liked) for way, liked in _rated_ways(judge, offer, player)]
+    if unseen:
         with guessed(machine, player) as swap:
-            seeming = ([exchanged(*each, swap) for each in zip(kinds, way, strict=True)] for way in ways)
-            likings = [judge.attempt(move.prefer, player, *way) or 0 for way in seeming]
-        return [*zip(ways, likings, strict=True)]
-    rated = [(way, judge.attempt(move.prefer, player, *way) or 0) for way in ways]
-    if rated and len(move.arguments) == 1 and move.arguments[0].more:
+            for move, way in unseen:
+                seeming = (
+                    exchanged(a.type, value, swap) for a, value in zip(move.move.arguments, way, strict=True)
+                )
+                rated.append((move, way, judge.attempt(move.prefer, player, *seeming) or 0))
+    return rated
+
+
+def _rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments, int]]:
+    move = offer[0]
+    offered = offer[1] is move.wanted and judge.attempt(move.offers, player)
+    plain = offered and judge.attempt(plain_ways, judge, move, player, offered)
+    rated = [
+        (way, judge.attempt(move.prefer, player, *way) or 0) for way in plain or judge.ways(offer, (player,))
+    ]
+    if rated and not plain and len(move.arguments) == 1 and move.arguments[0].more:
         # The best list is looked for from the best item alone, and from the start of the best list so far.
         singles = [each for each in rated if len(each[0][0]) == 1] or rated
         for start in dict.fromkeys(max(each, key=itemgetter(1))[0][0][:1] for each in (singles, rated)):
@@ -50,12 +67,13 @@ def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments,
     return rated
 
 
-def plain_ways(machine: Machine, move: LoadedMove, player: int, offered: Any) -> list[Arguments]:
+def plain_ways(judge: Judge, move: LoadedMove, player: int, offered: Any) -> list[Arguments]:
     """The useful ways of a move of one argument at most, without a search. It is empty where one is needed.
 
     A list is grown from each first item, by whichever item `prefer` likes most.
     """
-    if not _is_plain(machine.program.ruleset, move):
+    machine = judge.machine
+    if not _is_plain(machine.program.ruleset, move, type(judge)):
         return []
     if not move.arguments:
         return [()]
@@ -82,9 +100,13 @@ def plain_ways(machine: Machine, move: LoadedMove, player: int, offered: Any) ->
     return ways
 
 
+def _peeks(ruleset: Ruleset, move: LoadedMove) -> bool:
+    return move.move.key in secrecy(ruleset).biased
+
+
 @lru_cache(maxsize=512)
-def _is_plain(ruleset: Ruleset, move: LoadedMove) -> bool:
-    unseen = move.move.key in secrecy(ruleset).biased or any(each.may_point for each in move.arguments)
+def _is_plain(ruleset: Ruleset, move: LoadedMove, judge: type[Judge]) -> bool:
+    unseen = judge is not InAGuess and (_peeks(ruleset, move) or any(a.may_point for a in move.arguments))
     return not unseen and len(move.arguments) < 2 and all(each.source for each in move.move.arguments)
 
 
