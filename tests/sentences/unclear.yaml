@@ -54,6 +54,15 @@ goono:
   if you play a 9 pick someone to draw 2 and go again: "*"
   you can only play a 7 on a 7: "*"
   the king or queen of spades is wild: "*"
+  even hearts and spades are wild: "*"
+  9s dont skip and reverse: and
+  if you play a 9 it changes: it
+  if you have 2 you win: have
+  if you play a 9 the next player draws until they get a red card: until
+  if you play a 9 you swap a card with the next player: a
+  if you play a 9 or draw a card you miss a turn: a
+  9s are wild if you have 3 cards: if
+  the first 9 is wild: first
 crazy-eights:
   red 3s and 4s are wild: "*"
   aces are worth 3 cards: cards

@@ -9,6 +9,7 @@ goono:
     - From now on, every 9 is a wild.
     - 9s count as wild
     - 9 = wild
+    - make 9s wild
     - nines wild
     - 9s act like wilds
   A red queen is wild.: [Red Queens are wild., the red queens are wildcards, red Qs are wild]
@@ -66,6 +67,8 @@ goono:
     - fours can be played on any card
     - you can play 4s on top of anything
     - a 4 matches everything
+    - u can play a 4 on top of whatever
+    - 4s can be played no matter what
   A 3 goes on a 9.: [you can play a 3 on a 9, 3s can go on 9s]
   A 9 is wild and reverses the direction.: [9s are wild and reverse]
   A 9 is wild, and a 10 skips the next player.: [9s are wild and 10s skip, "nines are wild, tens skip"]
@@ -99,6 +102,7 @@ goono:
     - you can't win with an ace or a joker
     - aces and jokers cant be your last card
     - cant end on aces or jokers
+    - you cant have an ace or a joker as your last card
     - you may not play an ace or joker as your last card
   You can only go out on a number card.: [you must finish on a number, your last card has to be a number card]
   Everyone starts with 5 cards.:

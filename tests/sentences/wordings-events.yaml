@@ -40,6 +40,7 @@ goono:
     - when someone puts a 6 on a 9 everyone else draws a card
     - if a 6 is played on top of a 9 all the other players pick up 1
     - put a 6 on a 9 and everybody else takes one card
+    - putting a 6 on a 9 makes everyone else draw
     - if you play a six after a nine everyone except you draws 1
   When someone plays 3 or more cards at once, the next player misses a turn.:
     - if you play 3 cards at once the next player misses a turn
@@ -70,6 +71,7 @@ goono:
     - at the start of every round the dealer takes 2 extra cards
     - the dealer draws two at the beginning of each round
     - when a new round begins dealer picks up 2
+    - every round starts with the dealer drawing 2 cards
   When someone wins a round, that player scores 3 points.:
     - whoever wins a round gets 3 bonus points
     - the winner of each round gets three extra points
@@ -159,6 +161,7 @@ crazy-eights:
   When someone plays the queen of spades, that player wins the game.:
     - whoever plays the queen of spades wins the game
     - if you play the queen of spades you win
+    - playing the queen of spades wins you the game
   When someone plays a heart queen, that player wins the game.: [play Q♥ and you win the match]
   When someone plays a jack, another player chosen by whoever played it misses a turn.:
     - if you play a jack pick someone to miss their next turn

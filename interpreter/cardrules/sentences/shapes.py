@@ -37,7 +37,9 @@ def _consequence(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Itera
 
 def _described(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[Meaning]:
     cards, *rest = parts
-    traits = [part.kept_from(cards, book).given("cards", cards) for part in rest]
+    traits = [
+        part.kept_from(together(parts[:at]), book).given("cards", cards) for at, part in enumerate(rest, 1)
+    ]
     reads = joined((trait.reads for trait in traits if trait.kind != "joint"), "and")
     yield together([cards, *traits], reads=f"{cards.reads} {reads}")
 

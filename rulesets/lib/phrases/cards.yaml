@@ -26,6 +26,10 @@ phrases:
       also: ["[{a}] {parity} {quality} [card(s)|number(s)]"]
       is: <quality> and <parity>
       unlisted: yes
+    a {parity} {qualities} card:
+      also: ["[{a}] {parity} {qualities} [card(s)|number(s)]"]
+      is: <qualities> and <parity>
+      unlisted: yes
     a {qualities} card: {also: ["[{a}] {qualities} card(s)"], prefer: 1, unlisted: yes}
     a {qualities} {noun}:
       also: ["[{a}] {qualities} {noun}"]
@@ -70,11 +74,11 @@ phrases:
     number card: {also: ["number(s)", "(number|numbered) card(s)"], is: <numbered>}
     "{parity} number": {also: ["{parity} [number(s)]", "{parity} [number|numbered] card(s)"]}
     number above {number}:
-      also: ["[{some}] (above|over|(higher|bigger|greater|larger|more) than|>) [a] {number}"]
+      also: ["{some} (above|over|(higher|bigger|greater|larger|more) than|>) [a] {number}"]
       is: <numbered> and number(card.rank) > <number>
       settles: Only number cards count, and not the <number> itself.
     number below {number}:
-      also: ["[{some}] (below|under|(lower|smaller|fewer) than|<) [a] {number}"]
+      also: ["{some} (below|under|(lower|smaller|fewer) than|<) [a] {number}"]
       is: <numbered> and number(card.rank) < <number>
       settles: Only number cards count, and not the <number> itself.
     number that is {number} or higher:

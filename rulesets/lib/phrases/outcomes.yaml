@@ -14,6 +14,7 @@ phrases:
   perk:
     wins the game:
       also:
+        - win(s) you {the_game}
         - win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]
         - "[is] the winner [of {the_game}]"
       example: Whoever plays 4 cards at once wins the game.

@@ -91,6 +91,9 @@ phrases:
   side:
     left: {is: left_of, settles: Left is clockwise.}
     right: {is: right_of, settles: Right is counterclockwise.}
+  order:
+    before: {is: last_before}
+    after: {is: next_after}
   beside: [the player on, "[the] (player|one) [sitting] (on|to)", "(whoever is|whoevers) [sitting] (on|to)"]
 
   holding:
@@ -262,6 +265,14 @@ phrases:
       them: that neighbour
       # Where everyone passes, they do so at the same time, which is a phrase of its own.
       without: many
+    the player {order} them:
+      also: ["[the] (player|one) [right|just] {order} them"]
+      first:
+        - let: {neighbour: <order>(<who>)}
+      is: neighbour
+      them: that neighbour
+      without: [many, you]
+      unlisted: yes
     a random player:
       also: ["a random (player|opponent)", "{a_player} (at random|random)"]
       first:

@@ -76,6 +76,7 @@ phrases:
         - (at|on) [the] (start|beginning) of {round}
         - "[right|just|straight] after (the deal|dealing)"
         - "[before] (each|every) round"
+        - (each|every) round (starts|begins) with
       reads: when a round starts
       has: [start, in_play]
       settles: That is just after the deal.

@@ -97,10 +97,10 @@ phrases:
     - (ok|okay|so|now)
     - (lets say|i propose|how about|make it so|the rule is) [that]
     - "[lets] (make|treat|count)"
-  closing: [from now on, now, anymore, any more, too, as well, please, lol]
+  closing: [from now on, now, anymore, any more, too, as well, yourself, themselves, please, lol]
   then: [then, "=", "[that|it|this] means [that]"]
   joint:
-    and: {also: ["and (then|also)", then, but]}
+    and: {also: ["and (then|also)", then, but], without: negation}
     or:
       refuse: It does not say who chooses between the two. Keep one of them, or join them with "and".
   either:
@@ -126,6 +126,7 @@ phrases:
     actor: Nobody has done anything at that moment, so name a player such as "the dealer" or "everyone".
     many: That is for one player, and this may be several.
     tied: That is for one player, and several may tie.
+    negation: It is not clear how much of this is taken away. Make it two rules.
     mentioned: It is not clear whom this leaves out.
     them: It does not say what happens to the player who is picked.
     chosen: Nobody has been chosen yet.

@@ -119,7 +119,7 @@ phrases:
   deed:
     draws {count}:
       also:
-        - (draw(s)|pick(s) up|pickup(s)|take(s)|grab(s)) {count} [{from_deck}] [as a penalty|{keeps_the_turn}]
+        - ({draws}|take(s)|taking|grab(s)) {count} [{from_deck}] [as a penalty|{keeps_the_turn}]
         - pick(s) {count} up
         - (get(s)|receive(s)|is given) {count:cards_counted} [{from_deck}]
       example: When a 9 is played, the next player draws 2.
@@ -128,6 +128,16 @@ phrases:
       settles: Drawing them does not cost a turn.
       do:
         - take: {count: <count>, player: <who>}
+    draws:
+      also: [draw]
+      reads: draws 1 card
+      has: penalty
+      needs: in_play
+      prefer: -1
+      unlisted: yes
+      settles: Drawing them does not cost a turn.
+      do:
+        - take: {count: 1, player: <who>}
     gives {spare} to {whoms}:
       also:
         - "{gives} {spare} [away|over] to {whoms}"
@@ -183,6 +193,7 @@ phrases:
       also:
         - "{shows} [all] ({own} {hand}|hand) [to {everybody}]"
         - "{shows} {everybody} [all] {own} {hand}"
+        - let(s) {everybody} see {own} {hand}
       has: penalty
       settles: Everyone sees the cards that they hold just then.
       do:

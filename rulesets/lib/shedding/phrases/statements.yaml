@@ -123,7 +123,8 @@ phrases:
 
     nobody may go out on {cards}:
       also:
-        - "{nobody_may} {go_out} {cards}"
+        - "{nobody_may} {go_out} {cards} [{last_card}]"
+        - "{nobody_may} has {cards} {last_card}"
         - "{nobody_may} {plays} {cards} ({last_card}|last|to (win|finish|goes out))"
         - "{last_card} {cannot} be {cards}"
         - ({round}|the game) {cannot} be (won|ended|finished) (on|with) {cards}

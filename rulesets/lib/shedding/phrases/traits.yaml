@@ -37,6 +37,7 @@ phrases:
   anything:
     - anything
     - everything
+    - whatever [you (want|like)]
     - any [other] (card|colour|suit)
     - any (colour|suit) or (number|rank)
   direction:
@@ -81,7 +82,7 @@ phrases:
     reverses the direction:
       also:
         - "[now|also] reverse(s) [{direction}]"
-        - (change(s)|switch(es)|flip(s)|swap(s)) {direction}
+        - (change(s)|switch(es)|flip(s)|swap(s)) ({direction}|directions|(which|the) way (we|play|it) goes)
         - turn(s) {direction} (around|round)
         - send(s) {direction} (backwards|[back] the other way)
         - "{is} [a] reverse(s) [card(s)] [too|as well]"
@@ -106,6 +107,7 @@ phrases:
         - is [now|just] [a] (useless|dud(s)|blank(s)|powerless)
         - "{not} work(s)"
       example: A 7 does nothing.
+      has: negation
       without: effect
       settles: It loses every effect, and matches and scores as before.
       rules:
@@ -116,16 +118,19 @@ phrases:
         - {adjust: matches, if: <cards>, to: value or card.suit == none}
     is not wild:
       also: ["(isnt|is not|is no longer) [a] wild(s) [card(s)]"]
+      has: negation
       without: effect
       rules:
         - {forbid: wild, if: <cards>}
         - {adjust: matches, if: <cards>, to: value or card.suit == none}
     does not skip:
       also: ["{not} skip(s) [anyone|{next_one}]"]
+      has: negation
       without: effect
       rules: [{adjust: skips, if: <cards>, to: 0}]
     does not reverse:
       also: ["{not} reverse(s) [{direction}]"]
+      has: negation
       without: effect
       rules: [{forbid: reverses, if: <cards>}]
     is worth {worth}:

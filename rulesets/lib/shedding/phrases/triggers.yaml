@@ -17,6 +17,7 @@ phrases:
     - (play(s)|playing|use(s)|using|discard(s)|discarding|has played|just played)
     - (put(s)|putting|lay(s)|laying|place(s)|placing|drop(s)|dropping|throw(s)|throwing|chuck(s)) [down]
     - (play(s)|set(s)) down
+    - (stack(s)|stacking)
   is_played: [is played, "[is|get(s)|has been] {played}", goes down, "(hits|lands on) the pile"]
   at_once:
     - at once
@@ -114,7 +115,7 @@ phrases:
         - "[is|get(s)|goes|come(s)|drop(s)|fall(s)] down to [{just}] {number} [card(s)] [left]"
         - (drop(s)|fall(s)) to {number} [card(s)]
         - "[only] (has|got|has got|with) [just|only] {number} [card(s)] (left|remaining) [{in_hand}]"
-        - (only (has|got)|has only [got]|is left with) {number} card(s) [{in_hand}]
+        - ((only|just) (has|got)|has (only|just) [got]|is left with) {number} card(s) [{in_hand}]
       is: count(player.hand) <= <number>
       between: [1, 50]
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
@@ -139,7 +140,7 @@ phrases:
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
     has {held} cards:
       also:
-        - "{has} {held} [card(s)] [{in_hand}]"
+        - "{has} ({held} card(s)|{held} {in_hand}|{held:bound}) [{in_hand}]"
         - "{has} {held:held_cards} [{in_hand}]"
       reads: has <held> card(s)
       is: count(player.hand) <held>
@@ -158,7 +159,7 @@ phrases:
   held:
     exactly {number}: {is: == <number>, between: [1, 200]}
     # "If you have 12 cards" is meant of 13 too, and "if you have 2 cards" is not.
-    just {number}:
+    precisely {number}:
       also: ["{number}"]
       reads: exactly <number>
       is: == <number>

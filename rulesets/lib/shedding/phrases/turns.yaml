@@ -90,7 +90,8 @@ phrases:
   happening:
     play reverses:
       also:
-        - "({direction}|it|the game) (reverse(s)|switch(es)|change(s)|flip(s)|swap(s)) [direction(s)|around]"
+        - "{direction} (reverse(s)|switch(es)|change(s)|flip(s)|swap(s)) [direction(s)|around]"
+        - (it|the game) (reverse(s)|(reverse(s)|switch(es)|change(s)|flip(s)) direction(s))
         - "{direction} (is|get(s)) (reversed|switched|changed|flipped|swapped)"
         - "[{doer}|we] (reverse(s)|switch(es)|change(s)|flip(s)) ({direction}|directions)"
         - (it|we|the game|{direction}) goes (the (other|opposite) (way|direction) [round|around]|backwards)
