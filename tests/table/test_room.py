@@ -4,6 +4,7 @@ import asyncio
 import functools
 import json
 import pickle
+import re
 import shutil
 from pathlib import Path
 
@@ -268,5 +269,6 @@ async def test_slow_bots_and_hints_are_left_to_a_worker_while_the_table_goes_on(
     await until(lambda: room.is_needed(ann))
     for _ in range(5):
         room.hint(ann)
-    await until(lambda: heard(room, "Ann")[-1].startswith("Hint: "))
+    assert "thinking" in heard(room, "Ann")[-1]
+    await until(lambda: re.match("Hint: (play|snap)", heard(room, "Ann")[-1]))
     assert (len(jobs), heard(room)[-1].startswith("Hint")) == (2, False)

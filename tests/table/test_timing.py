@@ -1,5 +1,6 @@
 """Who acts when, on the game's own clock."""
 
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -193,3 +194,10 @@ def test_the_juggernauts_time_runs_only_after_a_hurry():
         table.enter("Bo", "yes", hurried)
     step_until(table, lambda: table.away)
     assert (table.away, table.now - hurried) == ({"Ann"}, MINUTE)
+
+
+def test_in_a_game_with_no_turns_a_bot_takes_its_time_over_every_move():
+    table = table_for(["Ann"], 1, game="speed", seed=5)
+    step_until(table, lambda: len(said(table)) == 3)
+    times = [0, *(each.at for each in table.game.inputs if each.kind == "line")]
+    assert all(later - earlier >= 1000 for earlier, later in pairwise(times))

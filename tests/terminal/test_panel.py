@@ -71,6 +71,7 @@ def test_a_patience_shows_its_columns_and_no_dealer_direction_or_hand():
     ("zones", "row"),
     [
         ({"pile": "(3H) 5C"}, "Pile: ## on 5C"),
+        ({"pile": "(2H) (3H) (4H) (5H) 6C"}, "Pile: 5 cards with 6C face up"),
         ({"board": "6H 5H 4H 3H 2H"}, "Board: 2H 3H 4H 5H 6H"),
         ({"board": "4H 3H 2H"}, "Pairs: [4H 3H] [4H 2H] [3H 2H]"),
         ({"meld 1": "5C 4C 3C", "meld 2": "9H 9S 9D"}, "m1 3C 4C 5C   m2 9D 9S 9H"),

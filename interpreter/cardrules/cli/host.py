@@ -132,8 +132,8 @@ async def _host(
     try:
         door = await open_door(rooms, address, port)
         with stopping(stop.set):
-            show(_invitation(room, door))
             room.connect(window)
+            show(_invitation(room, door))
             await stop.wait()
         rooms.close("The host has closed the table.")
         await door.close()
@@ -145,7 +145,7 @@ async def _host(
 
 def _invitation(room: Room, door: "Door") -> list[Line]:
     def command(code: str, whose: str = "") -> Line:
-        return Line((f"  {door.command(code)}", whose and f"   # {whose}"), "bold", whole=True)
+        return Line((whose and f"  {whose}:", f"  {door.command(code)}"), "bold", whole=True)
 
     if room.games:
         lines = [line(f"The table is open again, on port {door.port}. Each seat has a code of its own:")]

@@ -1,6 +1,7 @@
 """`cardrules play`."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -116,9 +117,14 @@ def _play(table: Table, lines: Iterator[str]) -> None:
 
 def _chosen_game(lines: Iterator[str]) -> str:
     games = [each for each in catalogue() if each.kind == "game"]
+    games.sort(key=lambda each: (not each.family, each.family))
     names = [each.name for each in games]
-    for number, each in enumerate(games, 1):
-        show([line(f"{number:>2}. {each.name}: {each.text.partition('. ')[0].rstrip('.')}.", hang=4)])
+    for family, members in groupby(enumerate(games, 1), lambda numbered: numbered[1].family):
+        show([line(family or "Other", style="bold")])
+        show(
+            line(f"{n:>3}. {each.name}: {each.text.partition('. ')[0].rstrip('.')}.", hang=5)
+            for n, each in members
+        )
     choices = {fold(word): each.name for each in games for word in (each.title, each.name)}
     choices |= {str(number): name for number, name in enumerate(names, 1)}
     while fold(text := _answer("Which game? ", lines)) not in choices:

@@ -182,6 +182,7 @@ class Room:
             self.changed()
 
     def play(self, member: Member, line: str) -> None:
+        check_length(line)
         try:
             self._table().enter(self._seat(member), line, self.now)
         finally:

@@ -409,16 +409,16 @@ class Table:
             self._thinker.forget(but=self._answers.keys() & game.asked)
         self._time_answers()
         # A slow bot thinks while its time runs.
-        for name in () if game.over or game.paused else game.asked or [game.turn]:
+        for name in () if game.over or game.paused else game.asked or [game.view().turn]:
             if name and name in self.bots:
                 self._thinker.is_ready(*self._bot(name))
         if game.over or game.asked:
             return
-        last = game.inputs[-1].player if game.inputs else None
+        # A bot follows up its own move in the same breath, as a person does with `;`, unless all is a race.
+        last = game.inputs[-1].player if game.inputs and "turn" not in game.ruleset.without else None
         for name in game.players:
             free = self._is_bot(name) and name not in self._reactions
             if free and (line := self._thinker.reaction(*self._bot(name))):
-                # A bot follows up its own move in the same breath, as a person does with `;`.
                 self._reactions[name] = (self.now + (0 if name == last else self._reaction_time(name)), line)
 
     def _time_answers(self) -> None:

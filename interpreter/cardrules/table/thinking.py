@@ -63,6 +63,7 @@ class Thinker:
         if not self._work:
             deliver(_hint(view, _STRONG, seed))
         elif player not in self._hints or self._hints[player].done():
+            deliver("thinking it over...")
             self._hints[player] = asyncio.create_task(later())
 
     def forget(self, *, but: Collection[str] = ()) -> None:

@@ -187,6 +187,7 @@ class Guest(Onlooker):
         elif word in self._deeds and (not rest or " " in self._deeds[word][0]):
             self._deeds[word][2](self.member, rest)
         else:
+            self.echo = None
             self.room.talk(self.member, text)
 
     def _answer(self, name: str, request: Request) -> list[Line]:

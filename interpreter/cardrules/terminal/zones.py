@@ -131,6 +131,9 @@ class Zones:
         if zone.owner and not zone.laid_out:
             return [*spaced(zone.cards), *_unseen(zone)]
         parts, beneath = self._place(zone, 0), [] if zone.laid_out else self._beneath(zone)
+        if parts == [_BACK] and not beneath:
+            deep: list[Part] = [" with ", *spaced(zone.cards), " face up"] if zone.cards else []
+            return [counted(zone.size, "card"), *deep]
         if beneath:
             parts += [" on ", *spaced(beneath)]
         if zone.size > len(beneath) + 1:

@@ -1,17 +1,15 @@
-"""Plays real games to make this release's saves in tests/table/saves, and the picture in docs/table.svg.
+"""Plays a real game to make the picture in docs/table.svg.
 
-python -m tests.terminal.make_samples
+python -m tests.terminal.draw_picture
 """
 
 from html import escape
-from importlib.metadata import version
 from itertools import count
 
-from cardrules.table.saves import Destination, Hosting, Setup
 from cardrules.terminal.lines import Line, Look, Span, line
 from cardrules.terminal.screen import Screen
 from tests.support import ROOT
-from tests.table.small_game import said, step_until, table_for
+from tests.table.small_game import said, sensible_line, step_until, table_for
 
 _INKS = {
     "red": "#ff7b72",
@@ -25,44 +23,18 @@ _INKS = {
 
 
 def play_until(table, condition):
-    """The people do as `hint` says, a second after they could."""
+    """The people do as the sensible bot would, a second after they could."""
     while not condition() and not table.finished:
         person = next(iter(table.awaited() or table.could_react()), None)
-        if person and (hint := table.hint(person)):
+        if person and (hint := sensible_line(table, person)):
             table.enter(person, hint, table.now + 1000)
         else:
             table.step()
 
 
-def keep(name, table, hosting=None):
-    path = ROOT / "tests" / "table" / "saves" / f"{version('cardrules')}-{name}.jsonl"
-    path.parent.mkdir(exist_ok=True)
-    table.journal = Destination("", path, overwrite=True).start(
-        table.game, Setup(table.bots, table.pace, hosting)
-    )
-    return table
-
-
 def after_turns(table, turns):
     goal = len(said(table)) + turns
     play_until(table, lambda: len(said(table)) >= goal and not table.game.asked and not table.game.paused)
-
-
-def make_saves():
-    codes = {"Zoë": "aaaa-aaaa-aaaa-aaaa", "Bo": "bbbb-bbbb-bbbb-bbbb"}
-    hosting = Hosting("cccc-cccc-cccc-cccc", codes, ["house/fives-skip", "house/open-hand"], 2273)
-    goono = keep(
-        "hosted-goono-in-mid-vote", table_for([*codes], 1, game="goono", rounds=3, patience=60_000), hosting
-    )
-    after_turns(goono, 8)
-    goono.enter("Bo", "amend fives-skip; yes", goono.now)
-    goono.enter("Zoë", "yes", goono.now)
-    after_turns(goono, 30)
-    goono.enter("Zoë", "accuse Bot1", goono.now)
-    step_until(goono, lambda: not goono.game.asked)
-    goono.enter("Bo", "propose open-hand Zoë; yes", goono.now)
-    bingo = keep("finished-bingo", table_for(["Ann"], 3, game="bingo"))
-    play_until(bingo, lambda: False)
 
 
 def game_worth_a_picture():
@@ -73,7 +45,7 @@ def game_worth_a_picture():
         after_turns(table, 3)
         if table.finished:
             continue
-        table.enter("Ann", "propose fives-skip; yes", table.now)
+        table.enter("Ann", "propose fives skip; yes", table.now)
         step_until(table, lambda table=table: not table.game.asked)
         play_until(table, table.needed)
         view = screen.view
@@ -107,5 +79,4 @@ def picture(screen):
 
 
 if __name__ == "__main__":
-    make_saves()
     (ROOT / "docs" / "table.svg").write_text(picture(game_worth_a_picture()), encoding="utf-8")
