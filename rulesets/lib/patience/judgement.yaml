@@ -17,7 +17,7 @@ values:
   may_help:
     text: Whether a card is worth finding a place for.
     takes: [card]
-    is: goes_home(card) or card not in foundation(card.suit) and card != last_moved and in_demand(card)
+    is: card not in foundation(card.suit) and (card != last_moved or goes_home(card)) and in_demand(card)
   helps:
     text: Whether a move gets anywhere, and does not just shuffle the layout.
     takes: {card: card, to: zone}
@@ -29,7 +29,7 @@ values:
     takes: {under: card, card: card, to: zone}
     is: >-
       count(to) > 0 if under == none
-      else face_down(under) or to in cells or not builds_on(card, under) or goes_home(under)
+      else to in cells or not lies_in_run(card, under) or goes_home(under)
   digging:
     text: How far a column is from sending a card home. A card that its suit lacks counts as three on top.
     takes: {pile: zone}

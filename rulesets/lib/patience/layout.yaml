@@ -41,12 +41,16 @@ values:
     text: A card and those that lie on it, the top one first.
     takes: [card]
     is: first_few(zone_of(card), place_in(zone_of(card), card))
+  lies_in_run:
+    text: Whether a card is built on the one beneath it, which is none at the foot of a column.
+    takes: {card: card, under: card}
+    is: under != none and not face_down(under) and builds_on(card, under)
   loose_in:
     text: The cards of a column that may be moved. They lie face up at its top, and are built on one another.
     takes: {pile: zone}
     is: >-
-      first_few(pile, first n in range(1, count(pile)) where n == count(pile)
-      or face_down(item(pile, n + 1)) or not builds_on(item(pile, n), item(pile, n + 1)))
+      first_few(pile, 1 if not lies_in_run(first(pile), item(pile, 2))
+      else first n in range(2, count(pile)) where not lies_in_run(item(pile, n), item(pile, n + 1)))
   longest_move:
     text: How many cards may be moved together to this column.
     takes: {to: zone}
