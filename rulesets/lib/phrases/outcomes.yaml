@@ -66,6 +66,8 @@ phrases:
     "{deed} if they wish":
       also: ["(can|may|is allowed to|can choose to|may choose to) {deed}", "{deed} if {chooser} {wants} [to]"]
       prefer: -1
+      has: optional
+      without: optional
       unlisted: yes
       do:
         - ask: <who>

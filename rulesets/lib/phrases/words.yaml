@@ -127,6 +127,7 @@ phrases:
     many: That is for one player, and this may be several.
     tied: That is for one player, and several may tie.
     negation: It is not clear how much of this is taken away. Make it two rules.
+    optional: It is enough to say once that they need not.
     mentioned: It is not clear whom this leaves out.
     them: It does not say what happens to the player who is picked.
     chosen: Nobody has been chosen yet.
