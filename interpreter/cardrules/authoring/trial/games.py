@@ -79,13 +79,15 @@ def steered_style(
         groups = [{card for card in ruleset.cards if word in card.attributes}]
     group = rng.choice(groups)
     leading = (m for m in ruleset.moves if m in unseen or (m.conduct and flow.behind([m]) & {*unseen}))
+    # Hoarders use the deck up, which brings on a shuffle.
+    marks_cards = any(each.per == "card" for each in subject.variables)
     few = [each for each in ruleset.sizes if each <= usual + 3]
     return Style(
         size or rng.choice([usual, usual, few[0], few[-1]]),
         steered=True,
         kind=rng.choice(["sensible", "random"]),
         stray=rng.choice([0, 0.2, 0.5]),
-        hoarders=rng.choice([0, 0, 0, 0, 1, usual + 3]),
+        hoarders=rng.choice([0, 1, 2] if marks_cards else [0, 0, 0, 0, 1, usual + 3]),
         slow=STATE["now"] in subject.named_by(subject.parts, changed=False) and rng.random() < 0.5,
         people=rng.random() < 0.3,
         wanted=[*leading],

@@ -171,9 +171,12 @@ class Lifetimes:
         return found[0].lower() if found else ""
 
     def unseen(self) -> list[Part]:
-        return [
-            part for variable in self._wiped() for part in self._setters[variable] + self._readers[variable]
+        """Whether a changed card is itself again shows only in a game that is long enough for a shuffle."""
+        marks = [each for each in self._subject.variables if each.per == "card" and each not in self._found]
+        doubts = self._wiped() + [
+            each for each in marks if any(map(self._changes_a_card, self._readers[each]))
         ]
+        return [part for variable in doubts for part in self._setters[variable] + self._readers[variable]]
 
     def _wiped(self) -> list[Variable]:
         return [each for each in self._subject.variables if each in self._set & self._looked_at - self._read]
