@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from cardrules.checker.names import Names
 from cardrules.checker.problems import Problems
-from cardrules.checker.steps.effects import EVERYONE
 from cardrules.model import steps as s
 from cardrules.model.expressions import (
     Builtin,
@@ -18,6 +17,7 @@ from cardrules.model.expressions import (
     within,
 )
 from cardrules.model.ruleset import Action, Move, Rule, Ruleset, Value, Zone
+from cardrules.model.verbs import EVERYONE
 from cardrules.source.text import quote
 
 # For each local that holds hidden cards or their words, the zone that they are in.

@@ -19,7 +19,6 @@ from cardrules.model import expressions as e
 from cardrules.model.functions import SETTABLE_STATE, STATE
 from cardrules.model.steps import Assign, Effect, ForEach, If, Let, Pick, Put, Step, Stop, While
 from cardrules.model.types import CARD, CARDS, NUMBER, PLAYER, TEXT, YES_NO, ZONE, list_of
-from cardrules.model.verbs import EVERYONE as EVERYONE
 from cardrules.model.verbs import VERBS
 from cardrules.source.diagnostics import RulesetError
 from cardrules.source.nodes import Entries, Node, Scalar
