@@ -1,13 +1,16 @@
 """What holds in every game. Each shipped ruleset is found by listing the folder, and played at random."""
 
 from collections import Counter
+from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
+import yaml
 
-from cardrules import Game, Refused, RuleFailed, load, make_bot
+from cardrules import Game, Refused, RuleFailed, RulesetError, load, make_bot
 from cardrules.bots.playing import take_a_step
-from cardrules.checker.loader import games_for
+from cardrules.engine.guesses import Guesses
 from cardrules.engine.referee import Referee
 from cardrules.source.shelf import shipped_names
 from tests.support import ROOT
@@ -22,6 +25,19 @@ def text_of(name):
 
 GAMES = [name for name in shipped_names() if "/" not in name]
 OVERLAYS = [name for name in shipped_names() if "/" in name and "\nfor:" in "\n" + text_of(name)]
+
+loaded = cache(load)
+
+
+def game_for(name):
+    """A seeded choice among the games that have what a house rule is for, and take it."""
+    wanted = yaml.safe_load(text_of(name))["for"]
+    wanted = {wanted} if isinstance(wanted, str) else set(wanted)
+    for game in Random(name).sample(GAMES, len(GAMES)):
+        with suppress(RulesetError):
+            if wanted & {layer.file.key for layer in loaded(game).layers}:
+                return game, loaded(game, (name,))
+    raise AssertionError(f"no game takes {name}")
 
 
 class Trial:
@@ -63,8 +79,13 @@ class Trial:
             line = move.name
             for placeholder in move.usage.removeprefix(move.name).split():
                 if not placeholder.startswith("[") or self.rng.random() < 0.4:
-                    line += " " + self.rng.choice(view.complete(line + " ") or ["hello"])
+                    line += " " + self.rng.choice(self.words_after(view, line, placeholder))
             self.made[move.name] += self.attempt(player, line)
+
+    def words_after(self, view, line, placeholder):
+        if placeholder == "RULE" and view.next([line]).words:
+            return self.game.shelf.house_rules()
+        return self.game.players if placeholder == "[PLAYER]" else view.complete(line + " ") or ["hello"]
 
     def attempt(self, player, line):
         before = Referee(self.game).fingerprint()
@@ -148,7 +169,11 @@ def shown(game, player, lines):
     view = game.view(player)
     said = [view.hand, view.zones, view.shown, view.log(), view.question, view.waiting_for, view.pause]
     offered = [view.data(), view.candidates(Random(1)), make_bot("sensible").hint(view)]
-    completions = [view.complete(""), *(view.complete(f"{move.name} ") for move in view.moves())]
+    begun = ["", *(f"{move.name} " for move in view.moves() if "RULE" not in move.usage)]
+    # The search bot chooses by such guesses alone.
+    guess = Guesses(view).imagined(Random(1))
+    offered.append(guess and guess[1].state)
+    completions = [*map(view.complete, begun)]
     return (
         said,
         offered,
@@ -179,7 +204,7 @@ def test_the_folder_holds_games_and_overlays():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game(name):
-    ruleset = load(name)
+    ruleset = loaded(name)
     for size in sizes(ruleset):
         Trial(ruleset, size, seed=size, meddling=0).play(70)
 
@@ -187,7 +212,7 @@ def test_every_game(name):
 @pytest.mark.parametrize("name", OVERLAYS)
 def test_every_variant_and_house_rule(name):
     rng = Random(name)
-    ruleset = load(rng.choice(games_for(name)), [name])
+    _, ruleset = game_for(name)
     size = rng.choice(sizes(ruleset))
     Trial(ruleset, size, seed=size, meddling=0.05).play(60)
 

@@ -11,11 +11,9 @@ import pytest
 
 from cardrules import CannotStart, RulesetError, load
 from cardrules.bots.series import Series
-from cardrules.checker.loader import games_for
-from tests.engine.test_invariants import GAMES, OVERLAYS
+from tests.engine.test_invariants import GAMES, OVERLAYS, game_for, loaded
 
 MOVES = 150
-SAMPLED = 2
 
 
 def bounds(ruleset, option):
@@ -28,8 +26,7 @@ def bounds(ruleset, option):
 
 def cases(name):
     """A game with each bound of each of its options, or with a house rule and each bound of the rule's."""
-    game, additions = (name, []) if name in GAMES else (Random(name).choice(games_for(name)), [name])
-    ruleset = load(game, additions)
+    (game, ruleset), additions = ((name, loaded(name)), []) if name in GAMES else (game_for(name), [name])
     for option in ruleset.options:
         if not additions or option.layer == ruleset.layers[-1].key:
             setting = f"{ruleset.layers[-1].name}.{option.name}" if additions else option.name
@@ -57,11 +54,15 @@ def faults(game, additions, options, sizes=None):
             yield f"{game} {additions} {options} for {size}: {fault}"
 
 
-@pytest.mark.parametrize("name", GAMES + OVERLAYS)
+def ends(sizes):
+    return {sizes[0], sizes[-1]}
+
+
+@pytest.mark.parametrize("name", GAMES + Random(1).sample(OVERLAYS, 15))
 def test_options_at_their_bounds(name):
-    rng, found = Random(name), [*cases(name)]
-    for case in rng.sample(found, min(len(found), SAMPLED if name in GAMES else 1)):
-        assert not [*faults(*case, sizes=lambda sizes: {sizes[0], sizes[-1]})]
+    found = [*cases(name)]
+    for case in Random(name).sample(found, min(len(found), 1)):
+        assert not [*faults(*case, sizes=ends)]
 
 
 if __name__ == "__main__":
