@@ -1,35 +1,17 @@
 name: Stacked waiting
 text: Each 4 adds a turn to be missed, by the first player who does not add a 4. With one, `draw` declines.
 for: lib/shedding
+extends: lib/shedding/waiting
 
 options:
   rank: {type: rank, default: 4, text: The rank that makes a player wait.}
-variables:
-  waits: {type: number, shown: Turns at stake}
 
 rules:
-  waiting-cards-are-special: {allow: special, if: card.rank == rank}
-  add-a-turn:
-    after: effect
+  fours-wait:
+    text: A {rank} makes the next player miss a turn, unless they add another.
+    adjust: waits
     if: card.rank == rank
-    do:
-      - add: {waits: 1}
-  only-another:
-    text: While turns are at stake, only another {rank} may be laid.
-    forbid: can_lay
-    if: waits > 0 and card.rank != rank
-  no-way-round: {allow: under_threat, if: waits > 0}
-  none-to-add:
-    allow: misses_turn
-    if: waits > 0 and not can_play(player)
-  decline:
-    instead_of: move draw
-    if: waits > 0
-    do: [forfeit_turn]
-  miss-them-all:
-    before: lose_turn
-    do:
-      - set: {player.turns_to_miss: player.turns_to_miss + waits, waits: 0}
+    to: 1
 
 examples:
   - name: one 4 costs exactly one turn
@@ -46,7 +28,7 @@ examples:
     given: {turn: Ann, hand: {Ann: 4H 2S 3S 9S KD, Bo: 4S 5H 5S 6S KC, Cy: 7S 8C}, pile: 9H}
     steps:
       - Ann: play 4H
-      - {Bo: play 5H, refused: only another 4}
+      - {Bo: play 5H, refused: only a card that adds}
       - Bo: play 4S
       - Ann: play 2S
       - Bo: play 5S

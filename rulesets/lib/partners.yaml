@@ -10,4 +10,3 @@ values:
     text: The player who sits opposite.
     takes: [player]
     is: item(seats, (seat(player) - 1 + count(seats) / 2) % count(seats) + 1)
-    shown: Partner

@@ -45,8 +45,8 @@ rules:
     text: After drawing, you may play only the card that you drew.
     forbid: can_lay
     if: >-
-      has_drawn and player == turn and (card.rank != drawn.rank or card.suit != drawn.suit or holder(card) !=
-      player)
+      has_drawn and player == turn
+      and (card.rank != drawn.rank or card.suit != drawn.suit or holder(card) != player)
   nothing-with-the-drawn-card:
     text: After drawing, you may play only the card that you drew, and no others with it.
     forbid: joins

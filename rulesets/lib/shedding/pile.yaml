@@ -40,6 +40,23 @@ values:
     takes: [player, cards, card]
     is: no
     refusal: "{card} cannot be laid together with {cards}."
+  may_go_out_on:
+    text: Whether this card may be in the play that takes a player out.
+    takes: [player, card]
+    is: yes
+  may_go_out:
+    text: Whether a player may go out with these cards, which are none if a rule has emptied the hand.
+    takes: [player, cards]
+    also: {card: last(cards)}
+    # The last card is asked first, so that the refusal is its rule's own.
+    is: >-
+      (count(cards) == 0 or may_go_out_on(player, last(cards)))
+      and (all card in cards where may_go_out_on(player, card))
+    refusal: You may not go out on {cards}.
+  may_part_with:
+    text: Whether these cards leave the player some, or else may take them out.
+    takes: [player, cards]
+    is: may_go_out(player, cards) or count(cards) < count(player.hand)
 
 actions:
   name_suit:

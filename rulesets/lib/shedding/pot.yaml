@@ -27,29 +27,12 @@ values:
     text: Whether a play may begin with this card. A rule that forbids it bars the card from any play.
     takes: {player: player, card: card, needs_no_match: {type: yes/no, default: no}}
     is: >-
-      needs_no_match or ((can_answer(player, card) if pot > 0 else matches(player, card)) and
-      may_cover(player, card, top))
+      needs_no_match
+      or ((can_answer(player, card) if pot > 0 else matches(player, card)) and may_cover(player, card, top))
   unbarred:
     text: Whether no rule forbids laying this card, be it the first of a play or not.
     takes: [player, card]
     is: can_lay(player, card, yes)
-  may_go_out_on:
-    text: Whether this card may be in the play that takes a player out.
-    takes: [player, card]
-    is: yes
-  may_go_out:
-    text: Whether a player may go out with these cards, which are none if a rule has emptied the hand.
-    takes: [player, cards]
-    also: {card: last(cards)}
-    # The last card is asked first, so that the refusal is its rule's own.
-    is: >-
-      (count(cards) == 0 or may_go_out_on(player, last(cards))) and (all card in cards where
-      may_go_out_on(player, card))
-    refusal: You may not go out on {cards}.
-  may_part_with:
-    text: Whether these cards leave the player some, or else may take them out.
-    takes: [player, cards]
-    is: may_go_out(player, cards) or count(cards) < count(player.hand)
   may_follow:
     text: Whether no rule bars a card from going down next, on these cards or else on the pile.
     takes: [player, cards, card]
@@ -66,8 +49,8 @@ values:
     text: Whether a card passes the pot on, alone or with cards that no rule bars.
     takes: [player, card]
     is: >-
-      passes_pot(player, [card]) or passes_pot(player, with_mates(player, card, each mate in player.hand where
-      may_follow(player, [card], mate)))
+      passes_pot(player, [card])
+      or passes_pot(player, with_mates(player, card, each c in player.hand where may_follow(player, card, c)))
   can_play:
     text: Whether a player holds a card that they could lay.
     takes: [player]
