@@ -224,3 +224,7 @@ def test_the_rules_open_with_one_screen_on_how_to_play(folder):
 def test_the_hooks_list_a_family_of_piles_once(folder):
     (folder / "piles.yaml").write_text("extends: tiny.yaml\nzones: {column: {count: 7}}")
     assert cardrules("rules", "piles.yaml", "--hooks").output.count("column(1 ... 7)") == 1
+
+
+def test_the_hooks_leave_out_the_languages_own_variables():
+    assert "(face down)" not in cardrules("rules", "klondike", "--hooks").output

@@ -100,7 +100,7 @@ def hooks(ruleset: Ruleset) -> list[Section]:
         Section(
             "Variables",
             "Read one in an expression, or change it with `set` or `add`.",
-            [_variable(variable) for variable in ruleset.variables],
+            [_variable(variable) for variable in ruleset.variables if variable.layer],
         ),
         Section(
             "Zones",

@@ -110,7 +110,7 @@ def _facts(subject: Subject, probe: Probe) -> dict[str, str]:
                 else f"{cards[0]} on top of {name}"
             )
     shown = [each for each in subject.ruleset.variables if each.shown or each in subject.variables]
-    for slot, value in probe.changed(each for each in shown if each.place).items():
+    for slot, value in probe.changed(each for each in shown if each.layer).items():
         name = f"{probe.owner(slot)}'s " * (slot.variable.per != "table") + slot.variable.name
         facts[name] = f"{name} is {' '.join(probe.items(slot, value))}"
     if any(game.scores.values()):
@@ -154,7 +154,7 @@ def _example(
     example: Data = {"name": f"{part.name} {outcome}", "players": [*game.players]}
     example |= {"people": [*game.people]} if game.people else {}
     if before:
-        known = [each for each in subject.ruleset.variables if each.place]
+        known = [each for each in subject.ruleset.variables if each.layer]
         kinds = ([each for each in known if each.shown or each in subject.variables], known)
         layouts: list[Data] = [
             {"given": _given(before, each, "score" in steps[-1].get("expect", ()))} for each in kinds

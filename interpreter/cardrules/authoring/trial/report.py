@@ -164,7 +164,7 @@ class Trial:
             "variables": [
                 {"name": each.name, "most_turns": turns}
                 for each, turns in self._lifetimes.longest.items()
-                if turns and each.place and each.reset != "match"
+                if turns and each.layer and each.reset != "match"
             ],
             "length": self._length,
             "moments": [*self._moments(records)],
