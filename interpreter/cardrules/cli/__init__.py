@@ -14,6 +14,7 @@ from cardrules.source.text import fold, quote, suggest
 _COMMANDS = (
     "play",
     "host",
+    "serve",
     "replay",
     "list",
     "rules",
