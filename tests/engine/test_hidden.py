@@ -189,3 +189,5 @@ def test_a_secret_rule_is_read_only_by_its_maker():
         view = game.view(name)
         shown = repr((heard(game, name), view.data(), [rule.text for rule in view.ruleset.rules]))
         assert ("Queens" in shown, "royal" in shown) == (knows, knows)
+    game.submit("Ann", "add; royal.yaml")
+    assert [rule.proposer for rule in game.enacted] == ["Bo"]

@@ -260,7 +260,7 @@ class Game(PublicFacts):
 
     def _sight(self, seat: int) -> object:
         view = self.view(self.players[seat])
-        return view.zones, view.question, view.turn, view.pause
+        return view.zones, view.question, view.turn, view.pause, *view.log()
 
     def _has_secrets_from(self, seat: int) -> bool:
         return not all(self._position.may_know(seat, rule.layer) for rule in self._value_of("voted_in"))

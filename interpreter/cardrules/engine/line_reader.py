@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from cardrules.compiler.program import compiled
 from cardrules.compiler.runtime import State
 from cardrules.engine.facts import Seated
 from cardrules.engine.failures import FAILURES, discreet_blame
@@ -133,11 +134,19 @@ class LineReader:
     def _propose(self, addition: Addition) -> VotedRule:
         """A proposal in a save was found playable then, so it is worked on only if it is voted in."""
         view, recorded = self._view, self._recorded
-        asked = view._match.ruleset, view.program, self._shelf, addition
-        if recorded is None:
-            self._proposed = playable_proposal(*asked)
-        else:
-            self._proposed = from_summary(recorded, len(view.players)) or proposal(*asked)[0]
+        first, program, shelf = view._match.ruleset, view.program, self._shelf
+        try:
+            if recorded is None:
+                self._proposed = playable_proposal(first, program, shelf, addition)
+            else:
+                kept = from_summary(recorded, len(view.players))
+                self._proposed = kept or proposal(first, program, shelf, addition)[0]
+        except Illegal:
+            if view.ruleset is program.ruleset:
+                raise
+            # A clash with a secret rule would tell of it. So the proposal is taken, and comes to nothing.
+            known = compiled(view.ruleset, program.names, program.mode)
+            self._proposed = playable_proposal(first, known, shelf, addition)
         return self._proposed
 
     @contextmanager

@@ -369,7 +369,8 @@ class Machine:
 
     def enact(self, rule: VotedRule | None, until: str, proposer: int, label: str, secret: bool) -> None:
         """A rule that is in force already keeps its proposer and its round, but for in saves of format 1."""
-        if rule:
+        others = (r.layer for r in self.state[self.layout.voted_in] if r.secret and r.proposer != proposer)
+        if rule and (rule.since or rule.layer not in others):
             rule = replace(rule, until=until, label=plain(str(label)))
             if self.format == 1 or not rule.since:
                 rule = replace(rule, proposer=proposer, since=self.state[self.layout.round], secret=secret)
