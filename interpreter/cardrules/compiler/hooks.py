@@ -56,7 +56,11 @@ class Hooks:
         scope = {"player": player} if rule.per_player else {}
         tests = terms.conjuncts(self._fires(rule, scope))
         # At a table, a program that is quick to compile is worth more than one that is quick to run.
-        needs = [t for t in tests if not t.may_fail and t.op != "note" and (lowering.mode.bots or not t.free)]
+        needs = [
+            t
+            for t in tests
+            if not t.may_fail and t.op not in ("note", "idle") and (lowering.mode.bots or not t.free)
+        ]
         gate = _anybody(needs, player, layout.seats)
         if not rule.per_player:
             self._rule(rule, {}, out)

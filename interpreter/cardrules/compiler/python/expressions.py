@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from cardrules.compiler import groups, repeats, sieves, terms
+from cardrules.compiler import groups, repeats, terms
 from cardrules.compiler.lowering import Lowering
 from cardrules.compiler.memories import Memory, Needs
 from cardrules.compiler.python.source import Function, Source
-from cardrules.compiler.sieves import Loop, Sifted
+from cardrules.compiler.sieves import Sifted
 from cardrules.compiler.terms import Apply, Call, Const, Local, Scan, Service, State, Table, Term, is_const
 from cardrules.model.functions import LINEAR, OPERATIONS
 from cardrules.model.types import CARDS
@@ -60,7 +60,7 @@ class Expressions(ABC):
         self.source.finish(pay)
 
     @abstractmethod
-    def search(self, term: Scan | Sifted, into: Function) -> str: ...
+    def search(self, term: Scan | Sifted, into: Function, as_test: bool = False) -> str: ...
 
     def value(self, term: Term, into: Function) -> str:
         """Code for a term, whose work is added to the function that it is for."""
@@ -108,8 +108,8 @@ class Expressions(ABC):
             case Apply(name=">" | "==", args=(Apply(name="count") as size, Const(value=0))):
                 items = self.value(size.args[0], into)
                 return items if term.name == ">" else f"(not {items})"
-            case Scan() if not isinstance(term, Loop):
-                return self.test(sieves.planned(term, self.lowering), into)
+            case Scan() | Sifted():
+                return self.search(term, into, as_test=True)
         return self.value(term, into)
 
     def _operation(self, term: Apply, into: Function) -> str:

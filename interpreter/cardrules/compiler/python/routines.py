@@ -44,6 +44,10 @@ class Routines(Searches):
             out.flat &= not isinstance(statement, s.For | s.While | s.Return | s.Busy)
             self._statement(statement, out)
 
+    def _branch(self, block: s.Block, out: Function) -> None:
+        with out.paying_if_heavy():
+            self._block(block, out)
+
     def _statement(self, it: s.Statement, out: Function) -> None:
         value, test = self.value, self.test
         match it:
@@ -56,9 +60,9 @@ class Routines(Searches):
                 self._put(it, out)
             case s.If():
                 with out.block(f"if {test(it.test, out)}"):
-                    self._block(it.then, out)
+                    self._branch(it.then, out)
                 with out.block("else" if it.otherwise else ""):
-                    self._block(it.otherwise, out)
+                    self._branch(it.otherwise, out)
             case s.For():
                 items, outside = value(it.items, out), out.weight
                 header = f"for {', '.join(each.name for each in it.names)} in {items}"
@@ -102,7 +106,8 @@ class Routines(Searches):
         elif put.quick and self.layout.narrow:
             empty = self.source.constant(b"")
             out.line(f"rest = S[{source}].{f'replace(cards, {empty})' if one else 'translate(None, cards)'}")
-            with out.block(f"if len(rest) + len(cards) == len(S[{source}])"):
+            all_there = f"rest != S[{source}]" if one else f"len(rest) + len(cards) == len(S[{source}])"
+            with out.block(f"if {all_there}"):
                 out.line(f"S[{source}] = rest")
                 out.line(lay)
             out.line(f"else: {by_machine}")

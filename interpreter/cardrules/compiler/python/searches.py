@@ -37,11 +37,11 @@ class Searches(Expressions):
         self._sieves: dict[object, str] = {}
         self._cards = self.layout.all_cards + self.layout.specimens
 
-    def search(self, term: Scan | Sifted, into: Function) -> str:
+    def search(self, term: Scan | Sifted, into: Function, as_test: bool = False) -> str:
         if isinstance(term, Sifted):
-            return self._sifted(term, into)
+            return self._sifted(term, into, as_test)
         if not isinstance(term, Loop):
-            return self.value(sieves.planned(term, self.lowering), into)
+            return (self.test if as_test else self.value)(sieves.planned(term, self.lowering), into)
         return self._valid_groups(term, into) if term.kind == "valid_groups" else self._loop(term, into)
 
     def _valid_groups(self, search: Loop, into: Function) -> str:
@@ -60,17 +60,20 @@ class Searches(Expressions):
             valid = f"lambda group: pay({function.weight + _SIEVE_WEIGHT}) or {call}"
         return f"{self.named(groups.valid_groups)}({self.value(source, into)}, {valid}, pay)"
 
-    def _sifted(self, term: Sifted, into: Function) -> str:
+    def _sifted(self, term: Sifted, into: Function, as_test: bool) -> str:
         items, narrow = self.value(term.args[0], into), self.layout.narrow
         into.weight += _SIEVE_WEIGHT if narrow else self.layout.no_card // 4
-        entry = self._sieve(term.test, term.args[1:], into, rejects=narrow and term.type != YES_NO)
+        entry = self._sieve(term.test, term.args[1:], into)
+        if term.type == YES_NO and narrow:
+            # What is left begins with the first card that passes.
+            return f"{items}.lstrip({entry})" if as_test else f"(not not {items}.lstrip({entry}))"
         if term.type == YES_NO:
             return f"(not {entry}.isdisjoint({items}))"
         return f"{items}.translate(None, {entry})" if narrow else f"(*filter({entry}.__contains__, {items}),)"
 
-    def _sieve(self, test: Term, keys: Sequence[Term], into: Function, rejects: bool) -> str:
-        """Code for the cards that pass a test, as a set, or for those that it `rejects`, as bytes."""
-        constant, all_cards = self.source.constant, self._cards
+    def _sieve(self, test: Term, keys: Sequence[Term], into: Function) -> str:
+        """Code for the cards that a test rejects, as bytes, or in a large pack for those that pass."""
+        constant, all_cards, rejects = self.source.constant, self._cards, self.layout.narrow
         if isinstance(test, Table) and isinstance(test.args[0], Local):
             chosen = [each for each in all_cards if bool(test.entries[each]) != rejects]
             return constant(bytes(chosen) if rejects else frozenset(chosen))
@@ -78,7 +81,7 @@ class Searches(Expressions):
         if keys:
             passing.line(f"{', '.join(f'key{number}' for number in range(len(keys)))} = key")
         passing.line(f"return {{card for card in {constant(all_cards)} if {self.test(test, passing)}}}")
-        alike = (rejects, *(text for text, _ in passing.lines))
+        alike = tuple(text for text, _ in passing.lines)
         if alike not in self._sieves:
             passing.weight *= len(all_cards)
             self.source.finish(passing)

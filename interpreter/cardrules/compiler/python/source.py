@@ -11,6 +11,7 @@ from cardrules.compiler.statements import Origin
 
 # Work below this is not charged where it happens, but added to what its caller is charged.
 LIGHT = 500
+_HEAVY_BRANCH = 300
 _SHORT = 30
 
 
@@ -84,6 +85,15 @@ class Function:
         else:
             self.charge(str(self.weight + 1), position + 1, self._indent + 1, origin)
         self.weight = outside + 1
+
+    @contextmanager
+    def paying_if_heavy(self) -> Iterator[None]:
+        """A heavy branch pays for itself, so that the way round it may need no charge at all."""
+        outside, position, origin = self.weight, len(self.lines), self.origin
+        yield
+        if self.weight - outside > _HEAVY_BRANCH:
+            self.charge(str(self.weight - outside), position, self._indent, origin)
+            self.weight = outside
 
     def charge(self, amount: str, position: int, indent: int, origin: Origin) -> None:
         self.globals.add("fuel")

@@ -84,9 +84,10 @@ def _turn(code: Expressions, moves: Sequence[tuple[int, MoveTerms, MoveCode]], o
     out.line(f"{player.name} = S[{code.layout.turn}]")
     # Running totals: a draw below `upto1` picks an offer of move 1 or an earlier one.
     total = ""
-    for number, terms, _ in moves:
+    kept = code.kept(tuple(substitute(terms.offers, {terms.player.name: player}) for _, terms, _ in moves))
+    out.forget(kept.for_all)
+    for (number, terms, _), offers in zip(moves, kept.parts, strict=True):
         out.origin = terms.move, terms.move.place
-        offers = substitute(terms.offers, {terms.player.name: player})
         if terms.move.arguments:
             out.line(f"offers{number} = {code.value(offers, out)}")
         else:
