@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import count
+from itertools import count, pairwise
 from operator import mul
 from typing import NamedTuple
 
@@ -61,9 +61,9 @@ def outlook(machine: Machine, *, between_rounds: bool = False) -> Outlook:
 
 def worth(seen: Outlook, seat: int, seats: int, weights: Weights) -> float:
     """The seat's chance of winning, less an even share."""
-    if seen.winners is not None:
-        return _share(seen.winners, seat, seats)
-    return sum(weights.get(name, 0) * lead(each, seat) for name, each in seen.measures.items())
+    expected = sum(weights.get(name, 0) * lead(each, seat) for name, each in seen.measures.items())
+    # A near miss says more of a move than a bare loss does, so even a finished match keeps its margin.
+    return expected if seen.winners is None else (expected + _share(seen.winners, seat, seats)) / 2
 
 
 def lead(measure: Sequence[int], seat: int) -> float:
@@ -71,11 +71,24 @@ def lead(measure: Sequence[int], seat: int) -> float:
     return measure[seat] - (sum(measure) / len(measure) if len(measure) > 1 else 0)
 
 
+class Lessons(NamedTuple):
+    """`long_round` is the moves that nine rounds in ten are over within."""
+
+    weights: Weights
+    long_round: int
+
+
 @lru_cache(maxsize=16)
-def learnt_weights(ruleset: Ruleset, names: tuple[str, ...]) -> Weights:
+def lessons(ruleset: Ruleset, names: tuple[str, ...]) -> Lessons:
+    matches = [*_matches(ruleset, names)]
+    rounds = sorted(b - a for match in matches for a, b in pairwise([0, *match.round_ends_at])) or [0]
+    return Lessons(_weights([match.looks for match in matches], len(names)), rounds[len(rounds) * 9 // 10])
+
+
+def _weights(matches: Sequence[Sequence[Outlook]], players: int) -> Weights:
     """Least squares: how much a lead in each measure adds to the chance of winning."""
-    seats = range(len(names))
-    looks = [(look, winners) for *seen, (_, winners) in _matches(ruleset, names) if winners for look in seen]
+    seats = range(players)
+    looks = [(look, winners) for seen in matches if (winners := seen[-1].winners) for look in seen]
     misses = [_share(winners, seat, len(seats)) for _, winners in looks for seat in seats]
     nothing, leads = [0] * len(seats), {}
     for name in dict.fromkeys(name for look, _ in looks for name in look.measures):
@@ -93,19 +106,20 @@ def learnt_weights(ruleset: Ruleset, names: tuple[str, ...]) -> Weights:
 
 
 class _Watcher(Observer):
-    def __init__(self, machine: Machine) -> None:
-        self.machine, self.looks = machine, list[Outlook]()
+    def __init__(self, bots: Autoplay) -> None:
+        self._bots, self.looks, self.round_ends_at = bots, list[Outlook](), list[int]()
 
     def round_ends(self) -> None:
-        self.looks.append(outlook(self.machine, between_rounds=True))
+        self.looks.append(outlook(self._bots.machine, between_rounds=True))
+        self.round_ends_at.append(len(self._bots.widths))
 
 
-def _matches(ruleset: Ruleset, names: tuple[str, ...]) -> Iterator[list[Outlook]]:
-    """Each as it was seen now and then. Its end is there twice: for its measures, and for its winners."""
+def _matches(ruleset: Ruleset, names: tuple[str, ...]) -> Iterator[_Watcher]:
+    """Each as it was seen now and then, and at its end."""
     bots, effort = Autoplay([True] * len(names), InAGuess), 0
     machine = bots.machine
     for seed in count():
-        machine.observers = (watcher := _Watcher(machine),)
+        machine.observers = (watcher := _Watcher(bots),)
         with suppress(*FAILURES):
             machine.load(Match(ruleset, names, frozenset(), Seeded(seed)), compiled(ruleset, names, QUIET))
             bots.play(partial(begin, machine), seed, 0)
@@ -114,7 +128,8 @@ def _matches(ruleset: Ruleset, names: tuple[str, ...]) -> Iterator[list[Outlook]
                 watcher.looks.append(outlook(machine))
                 if not going_on or effort + bots.effort > 2 * _EFFORT_OF_STUDY:
                     break
-            yield [*watcher.looks, watcher.looks[-1]]
+            watcher.round_ends_at.append(len(bots.widths))
+            yield watcher
         machine.notes.clear()
         if (effort := effort + max(bots.effort, _EFFORT_OF_STUDY // 1_000)) > _EFFORT_OF_STUDY:
             return

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean
 
-from cardrules.bots.judgement import SCORE, Outlook, lead, learnt_weights, worth
+from cardrules.bots.judgement import SCORE, Outlook, lead, lessons, worth
 from cardrules.bots.playouts import Playouts
 from cardrules.bots.policy import Sensible
 from cardrules.engine.view import View
 
 # Effort is counted and not timed, so that the same seed gives the same choice on any machine.
 _EFFORT = 45_000
-_MOST_MOVES = 120
+# A short round is played to its end. The end of a long one is mostly luck, so a few laps show more.
+_SHORT_ROUND, _LAPS = 64, 4
 _MOST_TRIED = 10
 _STAGES = 3
 # Another line must beat the sensible one by this many standard errors, or luck would often decide.
@@ -49,7 +50,8 @@ class _Trial:
 
     def __init__(self, view: View, playouts: Playouts) -> None:
         self._playouts, self._seat, self._seats = playouts, view._seat, len(view.players)
-        self._weights = learnt_weights(view.ruleset, view.players)
+        self._weights, long_round = lessons(view.ruleset, view.players)
+        self._moves = 2 * _SHORT_ROUND if long_round <= _SHORT_ROUND else _LAPS * max(self._seats, 3)
         self._ends: dict[str, list[Outlook]] = {}
         self._worths: dict[str, list[float]] = {}
 
@@ -57,7 +59,7 @@ class _Trial:
         """Says whether every line has been played out in some guess."""
         until = self._playouts.effort + effort
         while self._playouts.effort < until:
-            for line, end in self._playouts.in_one_guess(lines, _MOST_MOVES).items():
+            for line, end in self._playouts.in_one_guess(lines, self._moves).items():
                 self._ends.setdefault(line, []).append(end)
                 self._worths.setdefault(line, []).append(worth(end, self._seat, self._seats, self._weights))
         return bool(self._worths)
