@@ -180,3 +180,8 @@ def test_what_a_ruleset_records_is_averaged_and_compared(write):
 def test_a_rule_on_what_is_seen_in_mid_game_is_not_said_never_to_fire(write):
     write("peek.yaml", "for: race.yaml\nrules: {peek: {allow: sees, if: count(pile) < 4 and card in deck}}")
     assert "peek" in json.loads(simulate("--with peek.yaml --games 3 --json").stdout)["fired"]
+
+
+def test_a_player_whom_a_rule_names_takes_the_first_seat():
+    result = cardrules("simulate", "crazy-eights", "--versus", "Bo starts with 1 card", "--games", 100)
+    assert "Bo has seat 1." in result.stdout and "Seat 1 wins more often" in result.stdout

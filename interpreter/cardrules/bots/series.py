@@ -1,5 +1,6 @@
 """Many games of one ruleset between the same bots, with what a simulation wants to know of each."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -24,7 +25,9 @@ from cardrules.engine.referee import Referee
 from cardrules.engine.rounds import begin
 from cardrules.engine.seats import program_for
 from cardrules.model.ruleset import Ruleset
+from cardrules.model.types import PLAYER
 from cardrules.source.shelf import Shelf
+from cardrules.source.text import fold
 
 _COUNTED_AT_ONCE = 2_000
 _GAMES_BETWEEN_LOOKS, _MOVES_BETWEEN_LOOKS = 16, 3
@@ -43,6 +46,18 @@ class Outcome(NamedTuple):
     recorded: Sequence[tuple[str, int]] = ()
 
 
+def named_players(ruleset: Ruleset) -> list[str]:
+    """Those whom a rule or an option names, other than by their seat."""
+    given = (str(each.value) for each in ruleset.options if each.type == PLAYER and each.value)
+    return [*{fold(name): name for name in given if not re.fullmatch(r"[pP]?\d+", name)}.values()]
+
+
+def seat_names(ruleset: Ruleset, seats: int) -> tuple[str, ...]:
+    """P1 and so on, but that anyone who is named sits first."""
+    named = named_players(ruleset)[:seats]
+    return (*named, *(f"P{seat + 1}" for seat in range(len(named), seats)))
+
+
 class Series(Observer):
     """`kinds` has a bot for each seat. `show` is given each line of the log. Raises CannotStart."""
 
@@ -51,7 +66,7 @@ class Series(Observer):
     ) -> None:
         self._ruleset = ruleset
         self._kinds = kinds
-        self._names = tuple(f"P{seat + 1}" for seat in range(len(kinds)))
+        self._names = seat_names(ruleset, len(kinds))
         self._limit = limit
         self._show = show
         self._program = program_for(ruleset, self._names, Mode(narrate=show is not None, bots=True))

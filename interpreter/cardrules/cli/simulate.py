@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 
+from cardrules.bots.series import named_players
 from cardrules.cli.common import (
     Settings,
     echo,
@@ -118,6 +119,8 @@ def command(
     sections = findings(
         report, " and ".join(f'"{rule}"' if " " in rule else rule for rule in versus), commands
     )
+    if named := named_players(rulesets[-1]):
+        sections.insert(1, Section("", [f"{name} has seat {seat}." for seat, name in enumerate(named, 1)]))
     if as_json:
         echo(json.dumps(_as_json(report, commands), indent=2))
     else:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Literal
 
+from cardrules.bots.series import seat_names
 from cardrules.engine.game import Game
 from cardrules.engine.records import CannotStart
 from cardrules.model.ruleset import Ruleset
@@ -134,8 +135,9 @@ def report_on(
 
 def _sides(ruleset: Ruleset, players: int) -> list[list[int]]:
     with suppress(CannotStart):
-        sides = Game(ruleset, [*map(str, range(1, players + 1))]).sides if ruleset.side else ()
-        return [[*map(int, side)] for side in sides]
+        names = seat_names(ruleset, players)
+        sides = Game(ruleset, names).sides if ruleset.side else ()
+        return [[names.index(name) + 1 for name in side] for side in sides]
     return []
 
 
