@@ -48,6 +48,19 @@ def test_its_own_steps_see_its_own_names_and_the_others_rules_see_theirs():
     assert holds(game, "tally == 110")
 
 
+@pytest.mark.parametrize(
+    ("replacement", "left"),
+    [
+        ("", ["draw"]),
+        ("moves: {play: {takes: [cards]}}", ["draw", "play"]),
+        ("moves: {play: {takes: [card]}}", ["draw", "jump", "play"]),
+    ],
+)
+def test_it_goes_with_the_move_that_it_counts_as_unless_a_like_one_follows(replacement, left):
+    ruleset = checked("moves: {jump: {takes: [card], counts_as: play}}", f"remove: move play\n{replacement}")
+    assert [move.name for move in ruleset.moves] == left
+
+
 def test_also_gives_a_rule_more_names_but_hides_none():
     rules = """
     values: {size: 50}

@@ -32,6 +32,11 @@ def scalars(node: Node | None) -> list[Scalar]:
     return [item for item in listed(node) if isinstance(item, Scalar)]
 
 
+def names_in(node: Node | None) -> list[Scalar]:
+    """Whether they are listed bare or with details."""
+    return [*node.keys.values()] if isinstance(node, Entries) else scalars(node)
+
+
 def scalar_at(node: Node | None, key: str) -> Scalar | None:
     found = part(node, key)
     return found if isinstance(found, Scalar) else None

@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from cardrules.checker.expressions.conversions import describe
 from cardrules.checker.expressions.inference import checked, optional
-from cardrules.checker.fields import listed, pairs, part, scalars
+from cardrules.checker.fields import listed, names_in, pairs, part, scalars
 from cardrules.checker.moves import seen_in
 from cardrules.checker.names import Entry, Names, Scope, Space
 from cardrules.checker.options import about
@@ -42,6 +42,8 @@ def remove(scope: Scope) -> None:
             entry.removed = True
             own = scope.names.nearest(space, text, sheet.bit)
             entry.successor = own or entry.successor
+            if space == "move" and not (own and _takes(own) == _takes(entry)):
+                _remove_stand_ins(scope.names, entry, sheet.bit)
             continue
         known = [each.name for each in scope.names.visible(space, beneath)]
         if space == "rule" and scope.names.nearest("move", text, beneath):
@@ -55,6 +57,20 @@ def remove(scope: Scope) -> None:
         scope.problems.error(
             name.place, f"There is no {space} {quote(text)} to remove.{advice}", "unknown-name"
         )
+
+
+def _takes(move: Entry) -> list[str]:
+    return [each.text for each in names_in(part(move.node, "takes"))]
+
+
+def _remove_stand_ins(names: Names, gone: Entry, remover: int) -> None:
+    """The moves of earlier files that count as this one go with it."""
+    for entry in names.section("moves"):
+        for name in names_in(part(entry.node, "counts_as")) if entry.sheet.bit < remover else ():
+            other = names.nearest("move", name.text.removeprefix("move "), entry.sheet.sight)
+            while other and other is not gone:
+                other = other.successor
+            entry.removed |= other is gone
 
 
 def _with_clause(scope: Scope, clause: str) -> list[str]:
@@ -74,10 +90,7 @@ class Rules:
 
     def rule(self, scope: Scope, entry: Entry) -> Rule:
         node = entry.node
-        if not isinstance(node, Entries):
-            raise scope.problems.error(
-                node.place, "This game has no phrases to read a sentence by.", "bad-rule"
-            )
+        assert isinstance(node, Entries)
         trigger = self._trigger(entry, node)
         rule = Rule(entry.name, entry.sheet.key_for(entry.name), trigger, **about(scope, entry.key, node))
         rule.text = rule.text or entry.name.replace("-", " ")
