@@ -107,7 +107,7 @@ moves:
     conduct: yes
     takes:
       card: {type: card, where: "is_a_jump(player, card) and can_slap(player, card)"}
-    do: [jump_in]
+    counts_as: {jump: {card: card}}
   slap-the-table:
     clause: B27
     text: Slap the table with no card. It costs 21 cards.
@@ -122,8 +122,7 @@ moves:
     who: anyone
     conduct: yes
     if: not strict_slaps and in_time_to_slap and twin_to_slap(player) != none
-    do:
-      - slap_down: {card: twin_to_slap(player)}
+    counts_as: {slap: {card: twin_to_slap(player)}}
 
 rules:
   open-to-slaps:

@@ -151,6 +151,7 @@ moves:
         where: has_looks_for(player, 2)
         joins: has_looks_for(player, count(more) + 2)
     if: has_looks_for(player, 2)
+    counts_as: {look: {target: target}}
     do:
       - for_each: target in [target] + more
         do: [look_at]

@@ -17,7 +17,8 @@ moves:
       claim: {type: card, from: every(card), where: "card.rank == rank or twins(card, claim)"}
     counts_as: {play: {cards: claim}}
     seen_as: claim {claim}
-    prefer: liking(player, [claim]) - (0 if twins(card, claim) else 45) # lie only for want of a fair card
+    # A bot lies for want of a fair card. So that a claim is no sure lie, it hides a true special card too.
+    prefer: liking(player, [claim]) + (-45 if not twins(card, claim) else 1 if special(card) else -1)
     do:
       - pause: Does anyone doubt {claim}?
         for: [doubt]
@@ -35,7 +36,7 @@ moves:
     text: Challenge the claim just made.
     who: reaction
     if: player != turn
-    eager: 10 # most claims are true
+    eager: 20 # a wrong doubt costs a card
     do:
       - set: {doubter: player}
 

@@ -71,7 +71,7 @@ moves:
     takes: {rule: rule}
     if: rule.until == round
     refusal: "{rule} is already in force, and only an extra rule can be made an amendment."
-    do: [vote_to_amend]
+    counts_as: {amend: {rule: rule}}
   repeal:
     text: Ask to end a rule that was voted in. It takes half, or everyone if it is aimed at a player.
     who: anyone

@@ -193,3 +193,16 @@ examples:
       - Ann: no
       - Cy: no
       - {Ann: catch Bo, refused: safe}
+
+  # Other ways of typing a move
+  - name: a rule that bans or removes a move binds every form of it
+    ruleset: goono
+    with: [../rules/no-peeking.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 7H 7S 3C 4C, Bo: 5D 6D}, pile: 9H}
+    steps:
+      - Ann: play 7H 7S
+      - {Ann: look Bo Bo, refused: Nobody may look}
+      - Ann: propose fives-skip; yes
+      - Bo: yes
+      - {Ann: amend fives-skip, refused: true}
