@@ -25,6 +25,7 @@ ORDER = {"game": "goono"}
 class Seat:
     def __init__(self, socket):
         self.socket, self.state, self.heard = socket, None, asyncio.Event()
+        self.refused = False
         self.listening = asyncio.create_task(self._listen())
 
     async def _listen(self):
@@ -32,14 +33,21 @@ class Seat:
             if (message := json.loads(sent.data))["type"] == "state":
                 self.state = message
                 self.heard.set()
+            elif message["type"] == "refusal":
+                self.refused = True
 
     async def do(self, what, told, **parts):
-        """Gives the seconds until each seat that is to be `told` has a new state."""
+        """The seconds until each seat that is to be `told` has a new state, or None if it is refused."""
+        self.refused = False
         for seat in told:
             seat.heard.clear()
         began = time.perf_counter()
         await self.socket.send_json({"do": what, **parts})
         async with asyncio.timeout(20):
+            await self.heard.wait()
+            # A reaction can come just after its pause has closed.
+            if self.refused:
+                return None
             for seat in told:
                 await seat.heard.wait()
         return time.perf_counter() - began
@@ -80,7 +88,7 @@ async def play(seats, rng, seconds):
 
 async def all_play(tables, seconds):
     played = await asyncio.gather(*(play(seats, Random(seed), seconds) for seed, seats in enumerate(tables)))
-    return [each for times in played for each in times]
+    return [each for times in played for each in times if each]
 
 
 def measure(tables, seconds):

@@ -133,7 +133,8 @@ def test_an_evening_from_the_first_screen(visit, served):
     assert not barriers(ann) + barriers(bo)
 
     press(bo, "Start the game")
-    press(ann, "40")
+    ann.get_by_role("spinbutton").fill("40")
+    press(ann, "OK")
     for page in (ann, bo):
         expect(hand(page).get_by_role("button").nth(39)).to_be_in_viewport(ratio=1)
         assert not barriers(page)
@@ -156,7 +157,8 @@ def test_an_evening_from_the_first_screen(visit, served):
 def test_sets_refusals_calls_and_a_rule_that_is_voted_in(visit, served):
     order = {"game": "goono", "own": {"kind": "yaml", "text": STACKED}, "seconds": 180}
     ann, bo = seated(visit, served, order, PHONE, DESKTOP)
-    press(ann, "4")
+    ann.get_by_role("spinbutton").fill("4")
+    press(ann, "OK")
     card(ann, "9 of diamonds").tap(position={"x": 9, "y": 20})
     expect(ann.get_by_role("alert")).to_contain_text("does not go on")
 

@@ -55,7 +55,6 @@ def rules_picture(planned: Ruleset, ruleset: Ruleset, enacted: Sequence[Enacted]
                 "usage": usage(move),
                 "text": move.text,
                 "on_turn": move.who == "on turn",
-                "conduct": move.conduct,
                 "makes_rule": any(each.new_rule for each in move.arguments),
             }
             for move in ruleset.moves
@@ -128,7 +127,7 @@ class Painter:
             "round": None if "rounds" in without else view.round,
             "winners": view.winners,
             "ending": view.ending or room.table.halted,
-            "question": question and {"text": question.text, "kind": question.kind, "count": question.count},
+            "question": question and {"text": question.text, "kind": question.kind},
             "waiting_for": view.waiting_for,
             "pause": view.pause and view.pause.text,
             "needed": bool(question or view.turn == member.seat) and room.is_needed(member),

@@ -75,7 +75,7 @@ export interface Game {
   round: number | null;
   winners: string[];
   ending: string;
-  question: { text: string; kind: "ask" | "vote" | "race"; count: number } | null;
+  question: { text: string; kind: "ask" | "vote" | "race" } | null;
   waiting_for: string[];
   pause: string | null;
   needed: boolean;
@@ -110,7 +110,7 @@ export interface Move {
   usage: string;
   text: string;
   on_turn: boolean;
-  conduct: boolean;
+
   makes_rule: boolean;
 }
 

@@ -25,6 +25,7 @@ export function workshop() {
   let checked = { text: "", problems: [] };
   /** @type {Chapter[]} */
   let findings = [];
+  let judged = "";
   let working = "";
   let trouble = "";
 
@@ -78,6 +79,7 @@ export function workshop() {
     },
   );
 
+  const subject = () => `${draft.game} ${ownRule().text}`;
   const isSound = () =>
     draft.kind === "sentence"
       ? Boolean(builder.answer?.reading)
@@ -93,7 +95,7 @@ export function workshop() {
     button(
       label,
       async () => {
-        [working, findings] = ["The bots are playing…", []];
+        [working, findings, judged] = ["The bots are playing…", [], subject()];
         redraw();
         await request(what, (chapters) => (findings = chapters));
         working = "";
@@ -183,6 +185,9 @@ export function workshop() {
             ".findings",
             { role: "status" },
             working && h("p.soft", {}, working),
+            findings.length > 0 &&
+              judged !== subject() &&
+              h("p.problem.warning", {}, "This is from before your last change."),
             findings.map((each) =>
               h(
                 "div",

@@ -16,6 +16,8 @@ import { hand, nameOf } from "./zones.js";
 // A move with no more ways than this gets a button for each.
 const FEW = 3;
 const HURRY = 10;
+// More numbers than this are typed.
+const MOST_NUMBERS = 14;
 /** @type {Partial<Record<Item["kind"], string>>} */
 const NOUNS = { card: "a card", position: "a card", zone: "a pile", player: "a player" };
 
@@ -103,10 +105,9 @@ const answers = (visit, chosen) =>
  * @param {Visit} visit
  * @param {Game} game
  */
-const calls = (visit, { first, openings }) =>
-  first.items
-    .filter(({ kind, useful, text }) => kind === "move" && useful && visit.isCall(text))
-    .flatMap(({ text }) => {
+const calls = (visit, { openings }) =>
+  visit.calls
+    .flatMap((text) => {
       const ways = openings[text]?.items.filter(({ useful }) => useful) ?? [];
       return ways.length && ways.length <= FEW ? ways.map((item) => [text, item.text]) : [[text]];
     })
@@ -215,14 +216,17 @@ function liesOpen(taps, item) {
  */
 function following(taps, chosen, next) {
   const { visit } = taps;
-  const items = next.items.filter(({ kind }) => kind !== "move");
+  const numbers = next.items.filter(({ kind }) => kind === "number").map(({ text }) => Number(text));
+  const typed = numbers.length > MOST_NUMBERS;
+  const bounds = next.numbers ?? (typed && [Math.min(...numbers), Math.max(...numbers)]);
+  const items = next.items.filter(({ kind }) => kind !== "move" && !(typed && kind === "number"));
   const hidden = new Set(items.filter((item) => !liesOpen(taps, item)).map(({ kind }) => kind));
   const say = (/** @type {string} */ text) => visit.act({ do: "play", line: [...chosen, text].join(" ") });
   return [
     ...items
       .filter(({ kind }) => hidden.has(kind))
       .map((item) => choice(visit, [...chosen, item.text], item)),
-    next.numbers && amount(next.name, next.numbers, say),
+    bounds && amount(next.name || "number", bounds, say),
     next.words === "text" && lineForm({ label: worded(next.name || "words"), action: "Send", send: say }),
     next.words === "new rule" &&
       button([icon("pen"), "Write the rule"], () => visit.open("new rule"), { class: "primary" }),
@@ -255,7 +259,7 @@ function choice(visit, chosen, item) {
 
 /**
  * @param {string} name
- * @param {[number, number]} bounds
+ * @param {number[]} bounds
  * @param {(text: string) => void} send
  */
 function amount(name, [min, max], send) {

@@ -54,6 +54,14 @@ export class Visit {
     return this.member?.seat ?? null;
   }
 
+  /** The calls that are worth making now. */
+  get calls() {
+    const items = this.game?.first.items ?? [];
+    return items
+      .filter(({ kind, useful, text }) => kind === "move" && useful && this.isCall(text))
+      .map(({ text }) => text);
+  }
+
   /** @param {string | null} seat */
   secondsLeft(seat) {
     const seconds = this.game?.seats.find(({ name }) => name === seat)?.seconds ?? null;
@@ -160,6 +168,7 @@ export class Visit {
       Boolean(game?.needed) && !(this.game?.needed && this.game.question?.text === game?.question?.text);
     if (room.you && room.you !== this.room?.you && room.you !== recall().name) remember({ name: room.you });
     if (room.games !== this.room?.games || (called && this.sheet === "moves")) this.sheet = null;
+    const couldCall = this.calls;
     Object.assign(this, { room, game });
     this.rivals = this.rivals.filter(([move, item]) =>
       game?.openings[move]?.items.some(({ text }) => text === item),
@@ -170,6 +179,7 @@ export class Visit {
     this.entries = [...(afresh ? [] : this.entries), ...numbered].slice(-ENTRIES_KEPT);
     for (const zone of game?.zones ?? []) if (zone.places.length) this.used.add(zone.name);
     if (!afresh) this.#tell(entries);
+    for (const call of this.calls) if (!couldCall.includes(call)) announce(`You may: ${call}.`);
     if (called) {
       announce(game?.question?.text ?? "Your turn.");
       signal("turn");

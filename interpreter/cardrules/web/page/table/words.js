@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { asText, cardInText } from "../parts/cards.js";
 
+import { prose } from "../parts/controls.js";
+
 /** @import {Visit} from "./visit.js" */
 
 /**
@@ -21,4 +23,4 @@ export function mark({ rules }, word) {
  * @param {import("../messages").Parts} parts
  */
 export const withCards = ({ faces }, parts) =>
-  parts.map((part) => (typeof part === "string" ? part : cardInText(faces[part.card])));
+  parts.flatMap((part) => (typeof part === "string" ? prose(part) : cardInText(faces[part.card])));

@@ -12,7 +12,7 @@ import { mark } from "./words.js";
 const DEPTH_OF_A_STACK = 3;
 // Each card of a hand keeps a strip this wide, in pixels, which is enough to read and to tap.
 const STRIP = 27;
-const LONGEST_ROW = 26;
+const LONGEST_ROW = 21;
 
 /**
  * What motion.js follows.
