@@ -197,6 +197,18 @@ def test_a_call_is_one_tap(visit, served):
     expect(ann.locator(".latest")).to_contain_text("Ann: uno")
 
 
+def test_a_reaction_is_one_tap_even_where_a_bot_would_not_make_it(visit, served):
+    others = served.table("cheat", "Ann", "Bo", start=False, pace=10_000)
+    cy = visit(f"#table/{others[0].code}")
+    sit_down(cy, "Cy")
+    press(cy, "Start the game")
+    bo = others[1].until(lambda: others[1].game)
+    assert bo.do("play", line=f"play {bo.hand[0]}") is None
+    cy.locator(".call", has_text="Cheat").tap()
+    bo.until(lambda: "Cy: cheat" in bo.log)
+    assert any(line.startswith("Bo laid") for line in bo.log)
+
+
 @pytest.mark.parametrize("game", FAMILIES)
 def test_a_game_of_each_family_is_tapped_to_its_end(visit, served, game):
     pages = seated(visit, served, {"game": game, **FAMILIES[game]}, PHONE, DESKTOP)

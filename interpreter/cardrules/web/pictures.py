@@ -54,7 +54,7 @@ def rules_picture(planned: Ruleset, ruleset: Ruleset, enacted: Sequence[Enacted]
                 "name": move.typed[0],
                 "usage": usage(move),
                 "text": move.text,
-                "on_turn": move.who == "on turn",
+                "who": move.who,
                 "makes_rule": any(each.new_rule for each in move.arguments),
             }
             for move in ruleset.moves

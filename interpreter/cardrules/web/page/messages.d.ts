@@ -109,7 +109,7 @@ export interface Move {
   name: string;
   usage: string;
   text: string;
-  on_turn: boolean;
+  who: "on turn" | "anyone" | "reaction";
 
   makes_rule: boolean;
 }

@@ -147,9 +147,7 @@ function actions(taps, { draft, first, openings, obvious }) {
     ({ kind, text }) => kind === "move" && text in openings && !visit.isCall(text),
   );
   const byButton = moves.filter(({ text, useful }) =>
-    openings[text].done
-      ? visit.rules?.moves.some((move) => move.name === text && move.on_turn)
-      : useful && !onTable(taps, openings[text]),
+    openings[text].done ? visit.whoMakes(text) === "on turn" : useful && !onTable(taps, openings[text]),
   );
   const alone = (/** @type {Item} */ item) =>
     item.useful && !obvious && !moves.some((other) => other.useful && other !== item);

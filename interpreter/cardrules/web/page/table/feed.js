@@ -17,7 +17,12 @@ const FOLLOWING = 160;
  * @param {Visit["entries"][number]} entry
  */
 const line = (visit, { number, kind, who, parts }) =>
-  h("p.entry", { key: number, "data-kind": kind }, who && h("b", {}, `${who}: `), withCards(visit, parts));
+  h(
+    "p.entry",
+    { key: number, "data-kind": kind },
+    who && h("b", {}, `${who}: `),
+    who ? parts.join("") : withCards(visit, parts),
+  );
 
 /**
  * A voter is shown all that was said since the motion, which has the reading of a new rule.

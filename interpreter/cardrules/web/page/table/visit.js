@@ -54,11 +54,14 @@ export class Visit {
     return this.member?.seat ?? null;
   }
 
-  /** The calls that are worth making now. */
+  /** The calls that are worth making now, and every reaction that a pause invites. */
   get calls() {
     const items = this.game?.first.items ?? [];
     return items
-      .filter(({ kind, useful, text }) => kind === "move" && useful && this.isCall(text))
+      .filter(
+        ({ kind, useful, text }) =>
+          kind === "move" && this.isCall(text) && (useful || this.whoMakes(text) === "reaction"),
+      )
       .map(({ text }) => text);
   }
 
@@ -111,7 +114,12 @@ export class Visit {
    */
   isCall(name) {
     const move = this.rules?.moves.find((each) => each.name === name);
-    return Boolean(move && !move.on_turn && (this.game?.turn || !move.usage.includes(" ")));
+    return Boolean(move && move.who !== "on turn" && (this.game?.turn || !move.usage.includes(" ")));
+  }
+
+  /** @param {string} name */
+  whoMakes(name) {
+    return this.rules?.moves.find((move) => move.name === name)?.who;
   }
 
   /** @param {Sheet} sheet */

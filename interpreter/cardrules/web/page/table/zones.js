@@ -117,7 +117,9 @@ function pile(taps, zone) {
  * @param {Zone[]} zones
  */
 export function families(taps, zones) {
-  const drawn = zones.filter((zone) => zone.label || taps.visit.used.has(zone.name) || taps.onPile(zone));
+  // An empty place is kept in the middle once it has been used, so that the others stay put.
+  const isKept = (/** @type {Zone} */ zone) => zone.label || (!zone.owner && taps.visit.used.has(zone.name));
+  const drawn = zones.filter((zone) => zone.places.length || isKept(zone) || taps.onPile(zone));
   return [...new Set(drawn.map(({ title }) => title))].map((title) => {
     const piles = drawn.filter((zone) => zone.title === title);
     const [{ label, per_row }] = piles;
