@@ -51,3 +51,8 @@ def test_an_installed_copy_plays(source, tmp_path, monkeypatch):
         sys.executable, site / "bin" / "cardrules", "play", "goono", "--bots", 4, "--seed", 1, **outside
     )
     assert "The match is over" in played
+
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    with pytest.importorskip("tests.web.serving").Served(tmp_path) as served:
+        assert served.request("GET", "table/table.js")[0] == 200
+        assert served.ask("set-up", {"game": "goono"})["title"] == "Goono"

@@ -90,7 +90,7 @@ def _weights(matches: Sequence[Sequence[Outlook]], players: int) -> Weights:
     seats = range(players)
     looks = [(look, winners) for seen in matches if (winners := seen[-1].winners) for look in seen]
     misses = [_share(winners, seat, len(seats)) for _, winners in looks for seat in seats]
-    nothing, leads = [0] * len(seats), {}
+    nothing, leads = [0] * len(seats), dict[str, list[float]]()
     for name in dict.fromkeys(name for look, _ in looks for name in look.measures):
         found = [lead(look.measures.get(name, nothing), seat) for look, _ in looks for seat in seats]
         if any(found) and len(leads) < _MOST_MEASURES:

@@ -13,7 +13,7 @@ from cardrules.engine.lines import answer_line, move_line
 from cardrules.engine.notation.pointing import positions
 from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.position import Position
-from cardrules.engine.preferences import rated_answers, rated_ways
+from cardrules.engine.preferences import rated_answers, rated_moves
 from cardrules.engine.records import Candidate
 from cardrules.engine.visibility import exchanged
 from cardrules.model import steps as s
@@ -120,9 +120,7 @@ class Offers:
         )
 
     def _rated(self) -> list[tuple[LoadedMove, Arguments, int]]:
-        return [
-            (offer[0], *each) for offer in self.useful for each in rated_ways(self.judge, offer, self.seat)
-        ]
+        return rated_moves(self.judge, self.useful, self.seat)
 
     def outline(self, move: LoadedMove, swap: Sequence[int]) -> list[list[Arguments]]:
         """The legal and the useful ways of a move in a guess, with each card as the one it stands for."""

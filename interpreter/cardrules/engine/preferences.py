@@ -27,10 +27,6 @@ class InAGuess(Judge):
     """For a machine that holds a guess already, so that nothing which `prefer` sees there is a secret."""
 
 
-def rated_ways(judge: Judge, offer: Offer, player: int) -> list[tuple[Arguments, int]]:
-    return [each[1:] for each in rated_moves(judge, [offer], player)]
-
-
 def rated_moves(
     judge: Judge, offers: Sequence[Offer], player: int
 ) -> list[tuple[LoadedMove, Arguments, int]]:
@@ -73,7 +69,7 @@ def plain_ways(judge: Judge, move: LoadedMove, player: int, offered: Any) -> lis
     A list is grown from each first item, by whichever item `prefer` likes most.
     """
     machine = judge.machine
-    if not _is_plain(machine.program.ruleset, move, type(judge)):
+    if not _is_plain(machine.program.ruleset, move, type(judge) is InAGuess):
         return []
     if not move.arguments:
         return [()]
@@ -105,8 +101,8 @@ def _peeks(ruleset: Ruleset, move: LoadedMove) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _is_plain(ruleset: Ruleset, move: LoadedMove, judge: type[Judge]) -> bool:
-    unseen = judge is not InAGuess and (_peeks(ruleset, move) or any(a.may_point for a in move.arguments))
+def _is_plain(ruleset: Ruleset, move: LoadedMove, in_a_guess: bool) -> bool:
+    unseen = not in_a_guess and (_peeks(ruleset, move) or any(a.may_point for a in move.arguments))
     return not unseen and len(move.arguments) < 2 and all(each.source for each in move.move.arguments)
 
 

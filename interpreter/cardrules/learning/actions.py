@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cardrules.compiler.program import Program
+from cardrules.model.ruleset import Action, Move, Rule
 from cardrules.model.steps import Ask, every_step
 
 DONE, WAIT = "(done)", "(wait)"
@@ -15,8 +16,8 @@ class Actions:
 
     def __init__(self, program: Program) -> None:
         ruleset, self._players = program.ruleset, program.names
-        bodies = (each.steps for each in (*ruleset.moves, *ruleset.actions, *ruleset.rules))
-        asks = (step for steps in bodies for step in every_step(steps) if isinstance(step, Ask))
+        parts: list[Move | Action | Rule] = [*ruleset.moves, *ruleset.actions, *ruleset.rules]
+        asks = (step for part in parts for step in every_step(part.steps) if isinstance(step, Ask))
         words = [
             *(DONE, WAIT, "yes", "no"),
             *(code.move.typed[0] for code in program.moves),

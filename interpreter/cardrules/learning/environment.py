@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.records import CannotStart, Illegal
@@ -22,8 +22,8 @@ _MOST_IDLE = 200
 _FLOAT, _BYTE = np.dtype(np.float32), np.dtype(np.int8)
 
 
-class Environment(AECEnv[str, dict[str, Any], int]):  # type: ignore[misc, unused-ignore]
-    metadata: ClassVar = {"name": "cardrules", "render_modes": ["ansi"], "is_parallelizable": False}  # type: ignore[misc, unused-ignore]
+class Environment(AECEnv[str, dict[str, Any], int]):  # type: ignore[misc]
+    metadata: ClassVar = {"name": "cardrules", "render_modes": ["ansi"], "is_parallelizable": False}
 
     def __init__(self, ruleset: Ruleset, players: int, limit: int, render_mode: str | None) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class Environment(AECEnv[str, dict[str, Any], int]):  # type: ignore[misc, unuse
         for _ in range(_DEALS_TRIED):
             self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
             self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
-            self.infos = {agent: {} for agent in self.agents}
+            self.infos: dict[str, dict[str, str]] = {agent: {} for agent in self.agents}
             self._decision, self._next_seed = None, self._next_seed + 1
             self._play(self._game.start, self._next_seed - 1)
             if self._decision:
