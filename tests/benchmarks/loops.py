@@ -45,7 +45,7 @@ def our_environment(ruleset):
             while not (last := env.last())[2] and not last[3]:
                 env.step(choose(last[0]["action_mask"].nonzero()[0]))
                 # RLCard names a wild's colour in the same step, so an answer is not counted.
-                steps += not env._game.position.queries
+                steps += not env._game.open
         return steps
 
     return play

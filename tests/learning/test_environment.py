@@ -65,7 +65,7 @@ def test_an_observation_is_the_same_however_the_unseen_cards_lie(name):
 def test_plain_turns_are_offered_as_any_other_is(name):
     quick, slow = make_env(name), make_env(name)
     assert quick._plain
-    slow._plain = False
+    slow._plain = None
     for one, other in zip(play(quick, 3, 70), play(slow, 3, 70), strict=True):
         assert all((one[key] == other[key]).all() for key in one)
 
@@ -101,3 +101,18 @@ def test_a_long_game_is_cut_off_and_an_action_outside_the_mask_is_refused():
     env.reset(seed=1)
     with pytest.raises(Illegal, match="not in the mask"):
         env.step(env.action_names.index("yes"))
+
+
+def test_an_observation_names_the_hand_and_the_pile():
+    env = make_env(UNO)
+    for seen in play(env, 5, 60):
+        view = env._game.told().view(env.agent_selection)
+        numbers = dict(zip(env.observation_names, seen["observation"], strict=True))
+        pile = [card.typed for card in next(zone for zone in view.zones if zone.name == "pile").cards]
+        for card in {card.typed for card in view.ruleset.cards}:
+            assert numbers[f"hand+0 {card}"] == [each.typed for each in view.hand].count(card)
+            assert (numbers[f"pile {card}"], numbers[f"pile top {card}"]) == (
+                pile.count(card),
+                card == pile[0],
+            )
+        assert numbers[f"pile height of {pile[0]}"] == numbers["pile size"] == len(pile)

@@ -72,7 +72,7 @@ class _Trial:
 
     def reason(self, best: str, second: str) -> str:
         ends = self._ends[best], self._ends[second]
-        guesses = f"{len(ends[0]):,} guesses at the unseen cards"
+        guesses = f"{len(ends[0]):,} trial games"
         gain, error = self.gain(best, second)
         if gain <= _DOUBT * error:
             return f"It is the usual move here, and nothing did clearly better in {guesses}."

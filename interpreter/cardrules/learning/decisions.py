@@ -5,13 +5,12 @@ from typing import Any, Protocol
 
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge
-from cardrules.engine.lines import options_in_order
 from cardrules.engine.next_items import NextItems
 from cardrules.engine.notation.reading import Reader
 from cardrules.engine.notation.spelling import is_flipped
 from cardrules.engine.notation.tokens import Tokens
 from cardrules.engine.offers import Offers
-from cardrules.engine.questions import Moved, Query
+from cardrules.engine.questions import Query
 from cardrules.engine.records import Illegal, Next
 from cardrules.learning.actions import DONE, WAIT, Actions
 from cardrules.learning.quiet_game import QuietGame
@@ -32,7 +31,7 @@ class Decision(Protocol):
 
 
 class _Items(NextItems):
-    def made(self, chosen: Sequence[str]) -> Moved:
+    def made(self, chosen: Sequence[str]) -> tuple[LoadedMove, int, Arguments]:
         """Of several moves that are typed alike, the last that fits is meant."""
         for move in reversed(self._offers.timely):
             found: list[Arguments] = [()] if chosen[0] in move.move.typed else []
@@ -40,7 +39,7 @@ class _Items(NextItems):
                 found = [then for values in found for then in self._taking(move, values, text)]
             for values in found:
                 if self._is_whole(move, values):
-                    return Moved(move.move.key, self._seat, values)
+                    return move, self._seat, values
         raise Illegal(f"`{' '.join(chosen)}` is no whole move.")
 
 
@@ -81,7 +80,7 @@ class Typed:
             reader, line = Reader(self._game.machine, self.seat), Tokens(" ".join(self._chosen))
             self._game.answer(self._query, reader.answer(self._query, line))
         else:
-            self._game.move(self._items.made(self._chosen))
+            self._game.move(*self._items.made(self._chosen))
         return True
 
     def _next(self, *more: str) -> Next:
@@ -113,37 +112,50 @@ def is_plain(moves: Collection[LoadedMove]) -> bool:
     )
 
 
-class PlainTurn:
-    """A turn of plain moves. It offers just what Typed would, in a tenth of the time."""
+class PlainTurns:
+    """Turns of plain moves, one after another. Each offers just what Typed would, in a tenth of the time."""
 
-    def __init__(self, game: QuietGame, actions: Actions, seat: int) -> None:
-        self._game, self._actions, self.seat = game, actions, seat
+    def __init__(self, game: QuietGame, actions: Actions) -> None:
+        self._game, self._of_cards = game, actions.of_cards
+        self._moves = [
+            (actions.numbers[move.move.typed[0]], move, move.offers if move.arguments else move.legal)
+            for move in game.machine.loaded.on_turn
+        ]
+        self._two_faced = game.program.ruleset.looks.flipped is not None
+
+    def begin(self, seat: int) -> "PlainTurns":
+        self.seat = seat
         self.taken: tuple[int, ...] = ()
         self.options: dict[int, Any] = {}
-        for move in game.machine.loaded.on_turn:
-            if cards := move.offers(seat) if move.arguments else move.legal(seat):
-                self.options[last := actions.numbers[move.move.typed[0]]] = move, cards
-        if len(self.options) == 1 and self.options[last][0].arguments:
-            self._begin(last)
+        for action, move, offers in self._moves:
+            if cards := offers(seat):
+                self.options[action] = offer = move, cards
+                last = action
+        if len(self.options) == 1 and offer[0].arguments:
+            self._offer_cards(last)
+        return self
 
     def take(self, action: int) -> bool:
         if self.taken:
             move, card = self._move, self.options[action]
-            value = self._game.layout.singles[card] if move.arguments[0].several else card
-            self._game.move(Moved(move.move.key, self.seat, (value,)))
+            self._game.move(
+                move, self.seat, (self._game.layout.singles[card] if move.arguments[0].several else card,)
+            )
         elif (move := self.options[action][0]).arguments:
-            self._begin(action)
+            self._offer_cards(action)
             return len(self.options) == 1 and self.take(*self.options)
         else:
-            self._game.move(Moved(move.move.key, self.seat, ()))
+            self._game.move(move, self.seat, ())
         return True
 
-    def _begin(self, action: int) -> None:
+    def _offer_cards(self, action: int) -> None:
         self._move: LoadedMove
         (self._move, cards), self.taken = self.options[action], (action,)
-        numbers = self._actions.of_cards[is_flipped(self._game.machine)]
-        # Of two that are printed alike, the first is meant.
-        self.options = {numbers[card]: card for card in cards[::-1]}
+        numbers = self._of_cards[self._two_faced and is_flipped(self._game.machine)]
+        self.options = options = {}
+        for card in cards:
+            # Of two that are printed alike, the first is meant.
+            options.setdefault(numbers[card], card)
 
 
 class OneAnswer:
@@ -152,10 +164,7 @@ class OneAnswer:
     def __init__(self, game: QuietGame, actions: Actions, query: Query) -> None:
         self._game, self._query, self.seat = game, query, query.asked
         self.taken: tuple[int, ...] = ()
-        answers = {text: answer for answer, text in options_in_order(game.machine, query)[::-1]}
-        answers |= {query.site.none_word: query.nothing} if query.site.none_word else {}
-        numbered = actions.numbered(self.seat, reversed(answers))
-        self.options = {action: answers[text] for action, text in numbered.items()}
+        self.options = actions.of_answers(game.machine, query)
 
     def take(self, action: int) -> bool:
         self._game.answer(self._query, self.options[action])

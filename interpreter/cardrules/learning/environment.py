@@ -11,7 +11,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from cardrules.engine.failures import FAILURES, blame
 from cardrules.engine.records import CannotStart, Illegal
 from cardrules.learning.actions import Actions
-from cardrules.learning.decisions import Decision, OneAnswer, PlainTurn, Typed, is_plain
+from cardrules.learning.decisions import Decision, OneAnswer, PlainTurns, Typed, is_plain
 from cardrules.learning.observations import Observer
 from cardrules.learning.quiet_game import QuietGame
 from cardrules.model.ruleset import Ruleset
@@ -38,7 +38,7 @@ class Environment(AECEnv[str, dict[str, Any], int]):  # type: ignore[misc]
         self._decision: Decision | None = None
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._no_actions = bytearray(len(self.action_names))
-        self._plain = is_plain(game.machine.loaded.on_turn)
+        self._plain = PlainTurns(game, self._actions) if is_plain(game.machine.loaded.on_turn) else None
         self.action_spaces = {agent: Discrete(len(self.action_names)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
 
@@ -131,14 +131,17 @@ class Environment(AECEnv[str, dict[str, Any], int]):  # type: ignore[misc]
     def _next_move(self) -> Decision | None:
         """Those who could get in out of turn, then the player on turn, then anyone who has a move."""
         game, actions = self._game, self._actions
-        turn, able = game.machine.state[game.layout.turn], game.volunteers()
+        turn, able = (
+            game.machine.state[game.layout.turn],
+            game.volunteers() if game.open or game.machine.loaded.free else (),
+        )
         for seat in able:
             if game.open or seat != turn or "turn" in game.program.ruleset.without:
                 return Typed(game, actions, seat, on_turn=False, may_wait=True)
         if game.open:
             return None
         if self._plain and not able:
-            decision: Decision = PlainTurn(game, actions, turn)
+            decision: Decision = self._plain.begin(turn)
         else:
             decision = Typed(game, actions, turn, on_turn=True, may_wait=False)
         if decision.options:

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from operator import itemgetter
+from struct import Struct
 from typing import Any
 
 from cardrules.compiler.layout import Spot
@@ -36,10 +37,18 @@ class Observer:
         seats = range(layout.seats)
         spots = [self._in_order(seat) for seat in seats]
         self._all_zones = [itemgetter(*(spot.slot for spot in each)) for each in spots]
-        self._piles: dict[Cards, Any] = {}
+        scores = [[layout.score + (seat + distance) % layout.seats for distance in seats] for seat in seats]
+        self._counts = [itemgetter(layout.round, *each) for each in scores]
+        self._pack: Callable[..., Any] = Struct(f"{1 + layout.seats + len(layout.spots)}f").pack
+        # Otherwise a zone is seen whole or not at all.
+        veiled = bool(program.sees or ruleset.looks.marked)
         self._open = [
             [
-                (s.slot, self._hand if s.zone.name == "hand" else self._pile)
+                (
+                    s.slot,
+                    veiled or s.zone.seen_by == "top",
+                    s.zone.name == "hand",
+                )
                 for s in each
                 if self._may_show(s, seat)
             ]
@@ -47,6 +56,7 @@ class Observer:
         ]
         self._seen: Callable[[Machine, int, int], Cards] = self._seeming if ruleset.looks.claim else visible
         self._no_cards = _zeros(len(kinds))
+        self._piles = {slot: (layout.pack(), self._no_cards * 3) for slot in layout.spots}
         shown = [(each.shown, each.type, each.per == "player") for each in ruleset.variables]
         shown += [(each.shown, each.type, bool(each.parameters)) for each in ruleset.values]
         self._shown_names: list[str] = []
@@ -64,16 +74,23 @@ class Observer:
 
     def observe(self, machine: Machine, seat: int, taken: tuple[int, ...]) -> bytearray:
         """The bytes of 32-bit floats."""
-        state, layout = machine.state, machine.layout
-        scores = state[layout.score : layout.score + self._seats]
-        sizes = map(len, self._all_zones[seat](state))
-        parts = [array("f", [state[layout.round], *scores[seat:], *scores[:seat], *sizes])]
+        state = machine.state
+        parts = [self._pack(*self._counts[seat](state), *map(len, self._all_zones[seat](state)))]
         # A value that is worked out may rest on anything, so it cannot be kept.
         if (table := self._tables.get(key := (seat, self._facts(state)))) is None or machine.program.displays:
-            table = _keep(self._tables, key, self._table(machine, seat))
+            if len(self._tables) >= _KEPT:
+                self._tables.clear()
+            table = self._tables[key] = self._table(machine, seat)
         parts.append(table)
-        for slot, encoded in self._open[seat]:
-            parts.append(encoded(self._seen(machine, seat, slot)))
+        for slot, veiled, is_hand in self._open[seat]:
+            cards = self._seen(machine, seat, slot) if veiled else state[slot]
+            if is_hand:
+                # A hand is shown sorted, so only the count of each card is given.
+                parts.append(counts := self._no_cards[:])
+                for card in cards:
+                    counts[self._kinds[card]] += 1
+            else:
+                parts.append(self._pile(slot, cards))
         parts.append(self._chosen(taken))
         return bytearray().join(parts)
 
@@ -105,27 +122,22 @@ class Observer:
             claims.get(card, card) for card in machine.state[slot] if card in claims or card in cards
         )
 
-    def _hand(self, cards: Cards) -> "array[float]":
-        """A hand is shown sorted, so only the count of each card is given."""
-        counts, kinds = self._no_cards[:], self._kinds
-        for card in cards:
-            counts[kinds[card]] += 1
-        return counts
-
-    def _pile(self, cards: Cards) -> "array[float]":
-        """The count of each card, which is on top, and how high each lies."""
-        if (found := self._piles.get(cards)) is None:
-            beneath, size, kinds = self._piles.get(cards[1:]), len(self._faces), self._kinds
-            found, height = (beneath[:], len(cards) - 1) if beneath else (self._no_cards * 3, 0)
+    def _pile(self, slot: int, cards: Cards) -> "array[float]":
+        """The count of each card, which is on top, and how high each lies. A pile mostly just grows."""
+        earlier, found = self._piles[slot]
+        if cards != earlier:
+            size, kinds, height = len(self._faces), self._kinds, len(earlier)
+            if earlier and cards[len(cards) - height :] == earlier:
+                found[size + kinds[earlier[0]]] = 0
+            else:
+                found, height = self._no_cards * 3, 0
             for card in cards[: len(cards) - height][::-1]:
                 found[kinds[card]] += 1
                 found[2 * size + kinds[card]] = height = height + 1
-            found[size : 2 * size] = self._no_cards
             if cards:
                 found[size + kinds[cards[0]]] = 1
-            _keep(self._piles, cards, found)
-        pile: array[float] = found
-        return pile
+            self._piles[slot] = cards, found
+        return found
 
     def _table(self, machine: Machine, seat: int) -> "array[float]":
         turn, dealer, direction, playing, *_ = self._facts(machine.state)
@@ -176,10 +188,3 @@ def _counted(size: int, places: Iterable[int]) -> "array[float]":
     for place in places:
         counts[place] += 1
     return counts
-
-
-def _keep(kept: dict[Any, Any], key: object, part: "array[float]") -> "array[float]":
-    if len(kept) >= _KEPT:
-        kept.clear()
-    kept[key] = part
-    return part

@@ -1,6 +1,7 @@
 """A game with no log, in which one seat at a time is given its chance."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, Literal
 
@@ -8,8 +9,9 @@ from cardrules.bots.autoplay import QUIET
 from cardrules.bots.policy import first_to_answer
 from cardrules.compiler.python.turns import MILLISECONDS_A_MOVE
 from cardrules.engine.chance import Seeded
+from cardrules.engine.code import LoadedMove
 from cardrules.engine.game import Game
-from cardrules.engine.legal import Judge
+from cardrules.engine.legal import Arguments, Judge
 from cardrules.engine.lines import answer_line
 from cardrules.engine.machine import Machine, Match, Step
 from cardrules.engine.notation.spelling import text_of
@@ -25,7 +27,7 @@ from cardrules.model.ruleset import Ruleset
 class QuietGame:
     """`machine` holds the game as it is. `open` is the position while a question or pause is waited on.
 
-    `inputs` has the time of each, and a move, a player's answer, or the kind of an input that has no line.
+    `inputs` has the time of each, the seat, the move or else the kind of input, and the arguments or answer.
     """
 
     def __init__(self, ruleset: Ruleset, names: tuple[str, ...]) -> None:
@@ -41,7 +43,7 @@ class QuietGame:
         self.machine.match = Match(program.ruleset, program.names, frozenset(), Seeded(seed))
         self.machine.notes.clear()
         self.seed, self.now, self._last = seed, 0, 0
-        self.inputs: list[tuple[int, Moved | tuple[int, Any] | Literal["close", "tick"]]] = []
+        self.inputs: list[tuple[int, int, LoadedMove | Literal["line", "close", "tick"], Any]] = []
         self._carry(Run(program, (), 0, Began(None)))
 
     @property
@@ -63,21 +65,23 @@ class QuietGame:
         seats, judge = machine.ring("around", self._last), Judge(machine)
         return [seat for seat in seats if seat not in self.waited and judge.among(moves, seat)]
 
-    def move(self, made: Moved) -> None:
-        self._last, machine, at = made.player, self.machine, self.now
-        self.inputs.append((at, made))
+    def move(self, move: LoadedMove, seat: int, arguments: Arguments) -> None:
+        self._last, machine, at = seat, self.machine, self.now
+        self.inputs.append((at, seat, move, arguments))
         if self.open and self.open.run:
-            self._carry(self.open.run.with_reply(self.open.reply_of(made, at)))
+            self._carry(
+                self.open.run.with_reply(self.open.reply_of(Moved(move.move.key, seat, arguments), at))
+            )
             return
         # The machine is at the move's start already, so a Run is made only if the move has to be run again.
         start, machine.players = machine.state[:], self._no_replies
-        if wait := self._run(machine.step_of(made)):
-            self._wait(wait, Run(self.program, tuple(start), at, made))
+        if wait := self._run(partial(move.run, seat, *arguments)):
+            self._wait(wait, Run(self.program, tuple(start), at, Moved(move.move.key, seat, arguments)))
 
     def answer(self, query: Query, answer: Any) -> None:
         position = self.position
         assert position.run
-        self.inputs.append((self.now, (query.asked, answer)))
+        self.inputs.append((self.now, query.asked, "line", answer))
         answered = (*position.answered, (query.asked, answer))
         if owing := tuple(each for each in position.queries if each is not query):
             self.open = replace(position, queries=owing, answered=answered)
@@ -88,13 +92,13 @@ class QuietGame:
         """Nobody moves: a pause closes, or time passes, or the round has stalled."""
         position, machine = self.position, self.machine
         if position.run:
-            self.inputs.append((self.now, "close"))
+            self.inputs.append((self.now, 0, "close", None))
             self._carry(position.run.with_reply(Reply(self.now)))
         elif wait := Judge(machine).wait_for_turn(machine.state[self.layout.turn]) or wait_that_helps(
             machine
         ):
             self.now += wait
-            self.inputs.append((self.now, "tick"))
+            self.inputs.append((self.now, 0, "tick", None))
             self._carry(Run(self.program, position.state, self.now, None))
         else:
             self._carry(Run(self.program, position.state, self.now, GaveUp()))
@@ -102,18 +106,18 @@ class QuietGame:
     def told(self) -> Game:
         """The same game with its log and views."""
         game, names = Game(self.program.ruleset, self.program.names, self.seed), self.program.names
-        for at, made in self.inputs:
-            if isinstance(made, str):
-                game.apply(Input(at, made))
-            elif isinstance(made, Moved):
-                move, name = self.machine.loaded.by_key[made.key], names[made.player]
-                game.submit(name, game.view(name).line(move, made.arguments), at)
-            else:
-                with game.view(name := names[made[0]]).offers() as offers:
+        for at, seat, made, value in self.inputs:
+            name = names[seat]
+            if isinstance(made, LoadedMove):
+                game.submit(name, game.view(name).line(made, value), at)
+            elif made == "line":
+                with game.view(name).offers() as offers:
                     assert offers.query
-                    usual = made[1] == offers.query.default
-                    line = "" if usual else text_of(answer_line(offers.machine, offers.query, made[1]))
+                    usual = value == offers.query.default
+                    line = "" if usual else text_of(answer_line(offers.machine, offers.query, value))
                 game.apply(Input(at, "line" if line else "default", name, line))
+            else:
+                game.apply(Input(at, made))
         return game
 
     def _carry(self, run: Run) -> None:
