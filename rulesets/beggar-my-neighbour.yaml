@@ -12,6 +12,7 @@ how_to_play: |
   A Jack, Queen, King or Ace demands 1, 2, 3 or 4 cards from the other player.
   If those are all plain, its player takes the pile. If not, the demand turns
   round.
+family: Luck
 without: [direction, deck, score, rounds]
 extends: lib/standard-pack
 players: 2

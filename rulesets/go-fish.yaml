@@ -12,6 +12,7 @@ how_to_play: |
   If they have any, they hand them all over and you ask again. If not, you go
   fish: you draw a card, and ask again only if it is the rank that you asked
   for.
+family: Children's games
 without: [direction, rounds]
 extends: lib/standard-pack
 players: {min: 2, max: 6}
