@@ -272,3 +272,8 @@ async def test_slow_bots_and_hints_are_left_to_a_worker_while_the_table_goes_on(
     assert "thinking" in heard(room, "Ann")[-1]
     await until(lambda: re.match("Hint: (play|snap)", heard(room, "Ann")[-1]))
     assert (len(jobs), heard(room)[-1].startswith("Hint")) == (2, False)
+    room.hint(ann)
+    room.play(ann, f"play {room.table.game.view('Ann').hand[0]}")
+    await until(lambda: len(jobs) > 2)
+    await asyncio.sleep(0.1)
+    assert "thinking" in heard(room, "Ann")[-1]

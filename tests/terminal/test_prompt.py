@@ -40,6 +40,17 @@ def test_a_game_against_a_bot_with_completion_and_history(spawn):
     assert "WARNING" not in ann.text
 
 
+def test_typing_goes_on_while_a_hint_is_worked_out(spawn):
+    ann = sit(spawn, "--pace", 0)
+    ann.sees("Your turn")
+    ann.enter("hint")
+    ann.sees("thinking it over")
+    ann.sees("Hint: (play|snap)")
+    ann.enter("quit")
+    assert ann.exit_code() == 0
+    assert "Traceback" not in ann.text
+
+
 def test_tab_and_enter_beat_a_bot_to_a_snap(spawn):
     ann = sit(spawn, "--bots", 3, "--pace", 60, "--set", "hand_size=3", "--set", "packs=2")
     ann.sees("Bot1's turn")

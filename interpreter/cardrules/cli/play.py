@@ -103,9 +103,11 @@ def _play(table: Table, lines: Iterator[str]) -> None:
         screen.tell(*panel.how_to_play(table.game.ruleset, screen.look))
     try:
         if is_terminal() and can_redraw() and not table.finished:
+            from cardrules.simulation.pool import Pool
             from cardrules.terminal.local_play import play_at_terminal
 
-            play_at_terminal(screen)
+            with Pool(1) as pool:
+                play_at_terminal(screen, pool)
         else:
             Pipe(screen, lines).play()
         show([*screen.news(), *(screen.ending() if table.finished else [])])

@@ -4,9 +4,7 @@ It never sleeps or reads a clock. A driver hands it people's lines with `enter`,
 game's clock reaches `due`: at once on a pipe, and after a real wait on a terminal.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
 from random import Random
 
@@ -17,6 +15,7 @@ from cardrules.table.journal import Journal
 from cardrules.table.notes import Notes
 from cardrules.table.rate_limits import Motions
 from cardrules.table.saves import Setup
+from cardrules.table.setbacks import INPUTS_WITHOUT_PEOPLE, Setbacks
 from cardrules.table.thinking import QUICK, Thinker
 from cardrules.table.traces import tracer
 from cardrules.table.typed_lines import move_named
@@ -31,9 +30,6 @@ _TICK = 500
 _SHORTEST_PAUSE = 1_000
 # The engine calls a game stalled if nobody has a move within ten minutes.
 _LONGEST_WAIT = 660_000
-_FAILURES = 40
-_STALLS_WITHOUT_PEOPLE = 3
-_INPUTS_WITHOUT_PEOPLE = 20_000
 _HELD_LINES = 3
 _WARNING = 10_000
 _THINKING = 50
@@ -69,12 +65,11 @@ class Table:
         self.halted = ""
         self.failed = False
         self._sync = sync
-        self._thinker = thinker or Thinker(game)
+        self.thinker = thinker or Thinker(game)
         self._pass_on_traces = tracer(game, self.notes) if trace else lambda: None
-        self._noticed = self._began = self._last_from_people = len(game.inputs)
+        self._noticed = len(game.inputs)
         self._held: list[tuple[str, str]] = []
-        self._failures: Counter[str] = Counter()
-        self._complaints: set[str] = set()
+        self._setbacks = Setbacks(game, self.notes)
         self._motions = Motions()
         self._warned: dict[str, int] = {}
         self._answers: dict[str, int] = {}
@@ -188,7 +183,7 @@ class Table:
         self._plan(afresh=seat == self.game.turn or seat in self.game.asked)
 
     def close(self) -> None:
-        self._thinker.forget()
+        self.thinker.forget()
         if self.journal:
             self.journal.close()
 
@@ -219,7 +214,7 @@ class Table:
 
     def hint(self, player: str) -> None:
         """It comes as a note, at once or soon."""
-        self._thinker.hint(player, lambda advice: self.notes.add(f"Hint: {advice}", player, "hint"))
+        self.thinker.hint(player, lambda advice: self.notes.add(f"Hint: {advice}", player, "hint"))
 
     @property
     def _may_go_on_without_one(self) -> bool:
@@ -247,13 +242,13 @@ class Table:
     def _seed(self, purpose: str, player: str) -> int:
         """Made anew for each decision, so that a resumed game goes on just as it would have."""
         words = (self.game.seed, purpose, self.game.players.index(player), len(self.game.inputs))
-        return int.from_bytes(sha256(repr((*words, self._failures.total())).encode()).digest()[:8])
+        return int.from_bytes(sha256(repr((*words, self._setbacks.count)).encode()).digest()[:8])
 
     def _bot(self, player: str) -> tuple[str, str, int]:
         """The player, their kind of bot and its seed."""
         # A bot whose favourite move makes a rule fail has to try the others.
-        stuck = self._failures and self.game.digest() in self._failures
-        return player, "random" if stuck else self.bots.get(player, QUICK), self._seed("bot", player)
+        kind = "random" if self._setbacks.any_here else self.bots.get(player, QUICK)
+        return player, kind, self._seed("bot", player)
 
     def _answer(self, player: str) -> None:
         view = self.game.view(player)
@@ -261,9 +256,9 @@ class Table:
         voting = view.question is not None and view.question.kind == "vote"
         by_bot = player in self.bots or (player in self.away and not voting)
         racing = view.question is not None and view.question.kind == "race"
-        if by_bot and not racing and not self._thinker.is_ready(*self._bot(player)):
+        if by_bot and not racing and not self.thinker.is_ready(*self._bot(player)):
             self._answers[player] = self.now + _THINKING
-        elif by_bot and (line := self._thinker.move(*self._bot(player))):
+        elif by_bot and (line := self.thinker.move(*self._bot(player))):
             self._attempt(lambda: self.game.submit(player, line, self.now))
         else:
             self.notes.add("Time is up, so the usual answer is taken.", player)
@@ -278,13 +273,13 @@ class Table:
         try:
             self.game.tick(self.now)
         except RuleFailed as failure:
-            self._complain(failure.reason)
+            self._setbacks.complain(failure.reason)
         if self._notice_inputs(afresh=True):
             self._release_held()
             return
         turn = self.game.turn
         if turn and self._is_bot(turn):
-            if has_turn_move(self.game, turn) and not self._thinker.is_ready(*self._bot(turn)):
+            if has_turn_move(self.game, turn) and not self.thinker.is_ready(*self._bot(turn)):
                 self._next = self.now + _THINKING
                 return
             if self._move_by_bot(turn):
@@ -300,42 +295,20 @@ class Table:
             self._halt("Nobody has a move to make, so the game stops here.", failed=True)
 
     def _move_by_bot(self, player: str) -> bool:
-        line = self._thinker.move(*self._bot(player))
+        line = self.thinker.move(*self._bot(player))
         if line:
             self._attempt(lambda: self.game.submit(player, line, self.now))
         return bool(line)
 
     def _attempt(self, action: Callable[[], object]) -> None:
-        """Something that the table does by itself. Failing again and again in one place is a stall."""
-        if not self.game.asked:
-            self._began = len(self.game.inputs)
-        try:
-            action()
-        except Refused as refusal:
-            if isinstance(refusal, RuleFailed):
-                self._complain(refusal.reason)
-            # A move that fails only after a great many answers is too slow to try again and again.
-            self._failures[digest := self.game.digest()] += 1 + (len(self.game.inputs) - self._began) // 5
-            if self._failures[digest] >= _FAILURES:
-                self._give_up()
+        """Something that the table does by itself."""
+        setbacks = self._setbacks
+        if not setbacks.attempt(action) and not (self._is_bot(self.game.turn) and setbacks.stall(self.now)):
+            self._halt("The bots have no move that works, so they have stopped.", failed=True)
         if self._notice_inputs(afresh=True):
             self._release_held()
         else:
             self._time_answers()
-
-    def _give_up(self) -> None:
-        stalls = sum(each.kind == "stall" for each in self.game.inputs[self._last_from_people :])
-        if stalls < _STALLS_WITHOUT_PEOPLE and self._is_bot(self.game.turn):
-            with suppress(Refused):
-                self.game.stall(self.now)
-                self._failures.clear()
-                return
-        self._halt("The bots have no move that works, so they have stopped.", failed=True)
-
-    def _complain(self, reason: str) -> None:
-        if reason not in self._complaints:
-            self._complaints.add(reason)
-            self.notes.add(reason, kind="refusal")
 
     def _halt(self, reason: str, *, failed: bool) -> None:
         self.halted, self.failed = reason, failed
@@ -365,8 +338,7 @@ class Table:
                 self._motions.forgive_all_but(player)
             if len(game.inputs) > known:
                 self.halted, self.failed = "", False
-                self._failures.clear()
-                self._began = self._last_from_people = len(game.inputs)
+                self._setbacks.a_person_moved()
             if not self._notice_inputs(afresh=changed):
                 self._time_answers()
 
@@ -391,12 +363,14 @@ class Table:
             return False
         self._noticed += len(fresh)
         if self.journal:
-            self.journal.record(self.notes, sync=self._sync and self._last_from_people == self._noticed)
+            self.journal.record(
+                self.notes, sync=self._sync and self._setbacks.last_from_people == self._noticed
+            )
         for each in fresh if afresh else ():
             self._answers.pop(each.player, None)
         self._plan(afresh=afresh)
-        if self._noticed - self._last_from_people >= _INPUTS_WITHOUT_PEOPLE and not self.game.over:
-            self._halt(f"Cut off: no end is in sight after {_INPUTS_WITHOUT_PEOPLE:,} moves.", failed=False)
+        if self._setbacks.endless:
+            self._halt(f"Cut off: no end is in sight after {INPUTS_WITHOUT_PEOPLE:,} moves.", failed=False)
         return True
 
     def _plan(self, *, afresh: bool) -> None:
@@ -406,19 +380,19 @@ class Table:
             self.quiet_since = self.now
             self._next = self.now + (pause if game.paused else self.pace)
             self._reactions.clear()
-            self._thinker.forget(but=self._answers.keys() & game.asked)
+            self.thinker.forget(but=self._answers.keys() & game.asked)
         self._time_answers()
         # A slow bot thinks while its time runs.
         for name in () if game.over or game.paused else game.asked or [game.view().turn]:
             if name and name in self.bots:
-                self._thinker.is_ready(*self._bot(name))
+                self.thinker.is_ready(*self._bot(name))
         if game.over or game.asked:
             return
         # A bot follows up its own move in the same breath, as a person does with `;`, unless all is a race.
         last = game.inputs[-1].player if game.inputs and "turn" not in game.ruleset.without else None
         for name in game.players:
             free = self._is_bot(name) and name not in self._reactions
-            if free and (line := self._thinker.reaction(*self._bot(name))):
+            if free and (line := self.thinker.reaction(*self._bot(name))):
                 self._reactions[name] = (self.now + (0 if name == last else self._reaction_time(name)), line)
 
     def _time_answers(self) -> None:

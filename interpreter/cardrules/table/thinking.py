@@ -28,18 +28,22 @@ class Thinker:
 
     def __init__(self, game: Game, work: Work | None = None, on_hint: Callable[[], None] = lambda: None):
         self._game = game
-        self._work = work
+        self._work = self._hint_work = work
         self._on_hint = on_hint
         self._name = secrets.token_hex(16)
         self._moves: dict[str, asyncio.Task[str | None]] = {}
         self._hints: dict[str, asyncio.Task[None]] = {}
+
+    def leave_hints_to(self, work: Work, on_hint: Callable[[], None]) -> None:
+        """The bots go on choosing as they did, so that a seed still gives the same game."""
+        self._hint_work, self._on_hint = work, on_hint
 
     def is_ready(self, player: str, kind: str, seed: int) -> bool:
         """Whether `move` has its answer. Asking sets a worker on it."""
         if not (self._work and is_slow(kind)):
             return True
         if player not in self._moves:
-            self._moves[player] = asyncio.create_task(self._later(_move, player, kind, seed))
+            self._moves[player] = asyncio.create_task(self._later(self._work, _move, player, kind, seed))
         return self._moves[player].done()
 
     def move(self, player: str, kind: str, seed: int) -> str | None:
@@ -52,19 +56,25 @@ class Thinker:
         return make_bot(self._on_the_spot(kind), seed).volunteer(self._game.view(player))
 
     def hint(self, player: str, deliver: Callable[[str], None]) -> None:
-        """Its seed is made of what the player has seen, so that asking tells nothing more."""
+        """Its seed is made of what the player has seen, so that asking tells nothing more.
+
+        One that is ready only after the player has moved is dropped.
+        """
         view = self._game.view(player)
         seed = len(view.log())
 
-        async def later() -> None:
-            deliver(await self._later(_hint, player, _STRONG, seed) or "")
+        async def later(work: Work) -> None:
+            advice = await self._later(work, _hint, player, _STRONG, seed) or ""
+            since = self._game.view(player).log(seed)
+            if not any(event.player == player and event.kind in ("move", "answer") for event in since):
+                deliver(advice)
             self._on_hint()
 
-        if not self._work:
+        if not self._hint_work:
             deliver(_hint(view, _STRONG, seed))
         elif player not in self._hints or self._hints[player].done():
             deliver("thinking it over...")
-            self._hints[player] = asyncio.create_task(later())
+            self._hints[player] = asyncio.create_task(later(self._hint_work))
 
     def forget(self, *, but: Collection[str] = ()) -> None:
         """The game has moved on, for all `but` those who still owe the same answer."""
@@ -74,12 +84,11 @@ class Thinker:
     def _on_the_spot(self, kind: str) -> str:
         return QUICK if self._work and is_slow(kind) else kind
 
-    async def _later(self, choice: Choice, player: str, kind: str, seed: int) -> str | None:
-        assert self._work
+    async def _later(self, work: Work, choice: Choice, player: str, kind: str, seed: int) -> str | None:
         game = self._game
         story = _Story(self._name, game_record(game), tuple(game.inputs), game.shelf)
         try:
-            line: str | None = await self._work(_choose, story, choice, player, kind, seed)
+            line: str | None = await work(_choose, story, choice, player, kind, seed)
         except Exception:
             # However a worker fails, the table must go on.
             return choice(game.view(player), QUICK, seed)

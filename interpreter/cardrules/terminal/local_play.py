@@ -1,7 +1,9 @@
 """Play at this machine's own terminal, in real time."""
 
 import asyncio
+from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.output import create_output
@@ -13,11 +15,12 @@ from cardrules.terminal.screen import Screen
 from cardrules.terminal.signals import stopping
 
 
-def play_at_terminal(screen: Screen) -> None:
-    asyncio.run(_play(screen))
+def play_at_terminal(screen: Screen, pool: Executor) -> None:
+    """Hints are worked out in the pool, so that typing goes on meanwhile."""
+    asyncio.run(_play(screen, pool))
 
 
-async def _play(screen: Screen) -> None:
+async def _play(screen: Screen, pool: Executor) -> None:
     table = screen.table
     failures: list[BaseException] = []
 
@@ -47,7 +50,13 @@ async def _play(screen: Screen) -> None:
         output.enable_cpr = False
     prompt = Prompt(screen, hear, create_input(), output)
     pacer = Pacer(table, refresh)
-    asyncio.get_running_loop().set_exception_handler(fail)
+    loop = asyncio.get_running_loop()
+    loop.set_exception_handler(fail)
+    # At a shared keyboard, a hint that came late might be read by the next player.
+    if len(table.people) == 1:
+        # The worker starts now, before the prompt has threads and signal handlers for it to inherit.
+        pool.submit(int)
+        table.thinker.leave_hints_to(partial(loop.run_in_executor, pool), refresh)
     pacer.run()
     try:
         with stopping(prompt.close):
