@@ -3,13 +3,17 @@ text: >-
   With 36 cards, attack the player on your left, who beats each card with a higher one of its suit or a trump,
   or else takes them all. Anyone may add ranks that are on the table. The last with cards is the fool.
 how_to_play: |
-  The card under the deck shows trumps. One player attacks the next.
-    attack 7H     lay a card. After the first, it must be of a rank that is on the table
-    pass          add nothing more (or press Enter)
-    beat 9H       defend, with a higher card of the suit or a trump
-    take          give up, and pick up the whole bout. You lose your turn to attack
-  A bout has at most {hand_size} attacks, and no more than the defender had cards. Then everyone draws back up
-  to {hand_size}. Once the deck is gone, run out of cards to win: the last one left is the durak, the fool.
+  Do not be the last with cards. The card under the deck shows trumps.
+  In each bout, one player attacks the next.
+
+    attack 7H   lay a card: after the first, of a rank that is on the table
+    pass        add nothing more (or press Enter)
+    beat 9H     defend, with a higher card of the suit or a trump
+    take        pick up the whole bout, and lose your turn to attack
+
+  A bout has at most {hand_size} attacks, and no more than the defender had
+  cards. Then everyone draws back up to {hand_size}, while the deck lasts.
+  The last one left with cards is the durak, the fool.
 family: Shedding
 extends: lib/suits-and-ranks
 players: {min: 2, max: 6}
@@ -24,7 +28,7 @@ cards:
   - {rank: [6, 7, 8, 9, 10, J, Q, K, A], suit: [clubs, diamonds, hearts, spades]}
 
 zones:
-  bout: {count: any, seen_by: everyone, laid_out: fan, text: "An attack, and the card that beats it."}
+  bout: {count: any, typed: b, seen_by: everyone, laid_out: row, text: An attack and the card that beats it.}
   discards: {laid_out: stack}
 
 variables:
@@ -47,7 +51,10 @@ values:
     is: attacks == 0 or any other in on_table where other.rank == card.rank
     refusal: "{card} is of no rank that is on the table."
   has_room: {is: attacks < hand_size and count(unbeaten) < count(defender.hand)}
-  attacking: {takes: [player], is: player != defender, refusal: "You are defending: `beat` or `take`."}
+  attacking:
+    takes: [player]
+    is: player != defender
+    refusal: You are defending. `beat` the attack with a higher card of its suit or a trump, or `take` it.
   defending: {takes: [player], is: player == defender, refusal: You are not defending.}
 
 actions:
@@ -94,12 +101,14 @@ actions:
 moves:
   attack:
     text: Lay a card for the defender to beat.
+    typed: [attack, play]
     takes: {card: {type: card, where: may_add(card)}}
     if: attacking(player)
     prefer: (20 if count(deck) > 0 and attacks > 0 else 40) - 2 * power(card) # good cards are kept back
     do: [add_attack, go_on]
   pass:
     text: Add nothing more to the attack.
+    typed: [pass, done]
     if: attacking(player) and attacks > 0
     refusal: Only an attacker may pass, once the attack has begun.
     obvious: yes
@@ -109,7 +118,7 @@ moves:
       - go_on
   beat:
     text: Cover an attack with a higher card of its suit, or a trump.
-    typed: [beat, defend]
+    typed: [beat, defend, play]
     takes: [card]
     if: defending(player) and any other in unbeaten where beats(card, other)
     refusal: "{card} does not beat {unbeaten}."

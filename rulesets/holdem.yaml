@@ -3,16 +3,22 @@ text: >-
   No-limit poker. Make the best five from your own two cards and the five on the board. The big blind is
   {stakes}, and the small blind half that.
 how_to_play: |
-  You have two cards of your own, and five more come face up for everyone: three, then one, then one.
-  There is a round of betting before each deal and after the last.
-    check         stay in for nothing (or press Enter)
-    call          match the highest bet
-    raise 40      bet, or raise, to 40 in all; `all-in` bets everything
-    fold          give up the hand
-  The best five cards win the pot. From the top: straight flush, four of a kind, full house, flush,
-  straight, three of a kind, two pair, pair, high card. The most chips after {hands} hands win.
+  You have two cards of your own, and five more come face up for everyone:
+  three, then one, then one. There is betting before each, and after the last.
+
+    check      stay in for nothing (or press Enter)
+    call       match the highest bet
+    raise 40   bet, or raise, to 40 in all; all-in bets everything
+    fold       give up the hand
+
+  The best five cards win the pot. From the top: straight flush, four of a
+  kind, full house, flush, straight, three of a kind, two pair, pair, high
+  card. The most chips after {hands} hands win.
 extends: lib/poker
 players: {min: 2, max: 10}
+needs:
+  - that: starting_chips > stakes
+    refusal: The blinds would take a player's last chip. Set `starting_chips` above `stakes`.
 
 zones:
   board: {seen_by: everyone, laid_out: row}

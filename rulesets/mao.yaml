@@ -3,10 +3,10 @@ text: >-
   Match the top card by suit or rank, and be the first with none. Each round's winner adds a rule that the
   others are not shown. They see only its effects, and are fined for breaking it.
 how_to_play: |
-  Be the first with no cards. Aces skip, 8s reverse, a 7 costs the next player 2
-  cards and a Jack is wild. Every other rule is for you to find out.
+  Be the first with no cards. Aces skip, 8s reverse, a 7 costs the next player
+  2 cards and a Jack is wild. Every other rule is for you to find out.
 
-    play 5H    any card may be tried. A wrong one comes back, with a card as a fine
+    play 5H    any card may be tried. A wrong one comes back, with a fine
     draw       take a card instead, which ends your turn
 
   Win a round, and you add a secret rule as a sentence, such as

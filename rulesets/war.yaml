@@ -3,10 +3,12 @@ text: >-
   Both players turn up a card, and the higher takes both. Equal cards mean war: each lays {buried} face down
   and turns up another, for all of them. Winnings are shuffled when a hand runs out. Take every card to win.
 how_to_play: |
-  Press Enter, or type `flip`, to turn up your top card. There is nothing to choose.
-  The higher card takes both, and aces are high. Equal cards mean war: each lays {buried} more face down, and
-  the next cards turned up take them all. Whoever takes every card wins, or else whoever has more after
-  {battles} battles.
+  Press Enter, or type flip, to turn up your top card. There is nothing to
+  choose. The higher card takes both, and Aces are high.
+
+  Equal cards mean war: each lays {buried} more face down, and the next cards
+  turned up take them all. Whoever takes every card wins, or else whoever has
+  more after {battles} battles.
 family: Luck
 extends: lib/standard-pack
 players: 2

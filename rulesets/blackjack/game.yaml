@@ -3,14 +3,18 @@ text: >-
   Get nearer to 21 than the house, without going over. The house draws to 17, and a blackjack pays 3 to 2. You
   may double down on any two cards, and split a pair up to three times. Split aces get one card each.
 how_to_play: |
-  Bet, and you get two cards. Court cards count 10, and an ace 11 or 1. Get nearer to 21 than the house.
-    bet 20        stake 20 chips (Enter bets the least)
-    hit           take a card. Over 21, you lose at once
-    stand         stop
-    double        double your bet, for exactly one more card
-    split         make two hands of a pair, with a bet on each
-  The house then draws until it has 17. An ace and a ten is a blackjack, and pays 3 to 2.
-  The most chips after {hands} hands win. Alone, you win by ending with more than you brought.
+  Get nearer to 21 than the house, without going over. Jacks, Queens and Kings
+  count 10, and an Ace 11 or 1. Bet, and you get two cards.
+
+    bet 20   stake 20 chips (Enter bets the least)
+    hit      take a card. Over 21, you lose at once
+    stand    stop
+    double   double your bet, for exactly one more card
+    split    make two hands of a pair, with a bet on each
+
+  The house then draws until it has 17. An Ace and a ten is a blackjack, and
+  pays 3 to 2. The most chips after {hands} hands win. Alone, you win by
+  ending with more than you brought.
 extends: [blackjack/hands, blackjack/deal]
 players: {min: 1, max: 6}
 set: {hands: 10}
@@ -39,6 +43,7 @@ moves:
     do: [place_bet]
   hit:
     text: Take another card.
+    typed: [hit, hit me, twist]
     if: playing and count(deck) > 0
     prefer: 1 if holding(player) < enough(player) else -1
     do:
@@ -46,6 +51,7 @@ moves:
       - {if: holding(player) >= 21, next_hand: player}
   stand:
     text: Take no more cards.
+    typed: [stand, stay, stick]
     if: playing
     do: [next_hand]
   double:

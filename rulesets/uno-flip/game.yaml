@@ -3,13 +3,19 @@ text: >-
   UNO with two-sided cards. A flip turns over the pile, the deck and every hand, and the dark side is harsher.
   A wild draw card may be laid only with no card of the colour in force, so there is no challenge.
 how_to_play: |
-  Match the top card by colour or face, or lay a wild. Be the first with no cards, and score the other hands.
-    play R5       lay a card. Light: R, Y, G, B. Dark: K (pink), T (teal), O (orange), P (purple)
-    draw          take one card, then play it or `pass`
-    uno           call it when you are down to one card, or somebody may `catch` you
-  F flips every card to its other side. S skips, R reverses, and +1, +5 and W+2 make the next player draw.
-  E skips everyone. WC makes the next player draw until they get the colour that you name.
-  The first to {target} points wins.
+  Be the first with no cards. You then score the others' hands, and {target}
+  wins. The light side is R, Y, G and B. The dark side is K (pink), T (teal),
+  O (orange) and P (purple).
+
+    play R5    lay a card that matches by colour or face, or a wild
+    draw       take one card instead; then play that card, or type pass
+    uno        call it when you are down to one card: play R5; uno
+    catch Bo   make Bo draw for not calling
+
+    F  flips every card over      +1, +5, W+2  make the next player draw
+    S  skips the next player      WC           makes them draw until they get
+    E  skips everyone                          the colour that you name
+    R  reverses play
 extends: [lib/uno-match, uno-flip/pack]
 players: {min: 2, max: 10}
 

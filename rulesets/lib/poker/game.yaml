@@ -23,7 +23,7 @@ actions:
     takes: [player, cards]
     do:
       - set: {player.showing: strength(cards)}
-      - {reveal: player.hand, saying: "{player} has {kind_of(cards)}, with"}
+      - {reveal: player.hand, saying: "{player} has {kind_of(cards)}, and shows"}
   pay_pot:
     text: >-
       Pays the main pot or a side pot, which is as much from everyone as the poorest of its rivals staked.
