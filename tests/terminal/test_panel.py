@@ -74,7 +74,7 @@ def test_a_patience_shows_its_columns_and_no_dealer_direction_or_hand():
         ({"pile": "(2H) (3H) (4H) (5H) 6C"}, "Pile: 5 cards with 6C face up"),
         ({"board": "6H 5H 4H 3H 2H"}, "Board: 2H 3H 4H 5H 6H"),
         ({"board": "4H 3H 2H"}, "Pairs: [4H 3H] [4H 2H] [3H 2H]"),
-        ({"meld 1": "5C 4C 3C", "meld 2": "9H 9S 9D"}, "m1 3C 4C 5C   m2 9D 9S 9H"),
+        ({"meld 1": "5C 4C 3C", "meld 2": "9H 9S 9D"}, "Meld: m1 3C 4C 5C   m2 9D 9S 9H"),
         ({("blind", "Ann"): "2C 3C"}, "Your blind: 1:## 2:##"),
         ({("blind", "Bo"): "2C 3C"}, "Bo: blind 2"),
         ({("spot 1", "Ann"): "(2C)", ("spot 2", "Bo"): "KH"}, "s1 ##  s2 --   s1 --  s2 KH"),
@@ -97,6 +97,27 @@ def test_every_game_fits_a_narrow_screen_and_shows_nothing_unseen(name):
         text = drawn(game.view("P0"), 40)
         assert max(map(columns, text.splitlines())) <= 40
         assert text == drawn(Referee(game).reshuffled("P0", rng).view("P0"), 40)
+
+
+@pytest.mark.parametrize("name", [each.name for each in catalogue() if each.kind == "game"])
+def test_how_to_play_fills_one_screen_with_no_line_broken(name):
+    ruleset = load(name)
+    assert len(ruleset.how_to_play.splitlines()) in range(3, 19)
+    assert len(panel.how_to_play(ruleset, Look(80))) == len(panel.how_to_play(ruleset, Look(100)))
+
+
+def test_a_legal_move_that_no_bot_would_make_is_named_too():
+    given = Given({("hand", "Ann"): ["R1", "G2"], ("hand", "Bo"): ["B3"], ("pile", None): ["R5"]}, turn="Ann")
+    game = Game(load("uno"), ["Ann", "Bo"], given=given)
+    assert "Your turn: play CARD... (also: draw)" in drawn(game.view("Ann"))
+
+
+def test_a_question_marks_who_owes_it_and_does_not_list_a_whole_hand_again():
+    game = Game(load("hearts"), ["Ann", "Bo", "Cy", "Di"], seed=1)
+    game.submit("Bo", game.view("Bo").question.default)
+    text = drawn(game.view("Ann"))
+    assert "Answer: 3 cards from your hand" in text
+    assert ("> Ann" in text, "> Bo" in text) == (True, False)
 
 
 def test_an_underline_stays_under_its_word_when_the_line_is_cut():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardrules.authoring.rulebook import Section, opening, written
-from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, MoveHelp, Shown
+from cardrules.engine.records import CLOCKWISE, LASTING, Enacted, Event, MoveHelp, Question, Shown
 from cardrules.engine.view import View
 from cardrules.model.ruleset import Card, Ruleset
 from cardrules.source.text import columns, counted, joined
@@ -12,6 +12,7 @@ from cardrules.table.typed_lines import on_enter
 from cardrules.terminal.lines import Line, Look, Part, Span, joined_by, line, paragraphs, side_by_side
 from cardrules.terminal.zones import Zones, label, whose
 
+_SHORT_LIST = 3
 _NOTE_STYLES = {"notice": "yellow", "refusal": "red", "warning": "bold red", "trace": "dim"}
 _EVENT_STYLES = {"question": "cyan", "notice": "yellow", "round": "bold", "end": "bold"}
 
@@ -63,11 +64,10 @@ def task_lines(view: View) -> list[Line]:
     if view.over:
         return []
     if question := view.question:
-        how_many = f"{question.count} of " if question.count > 1 else ""
         default = f" (Enter: {usual})" if (usual := on_enter(view)) else ""
         return [
             line(question.text, style="bold cyan"),
-            line(f"Answer: {how_many}{options(question.options)}{default}"),
+            line(f"Answer: {_answers(question, view)}{default}"),
         ]
     if view.asking:
         return [line(f"Waiting for {joined(view.waiting_for, 'and') or 'an answer'}.", style="dim")]
@@ -77,7 +77,7 @@ def task_lines(view: View) -> list[Line]:
     if view.pause:
         lines = [line(view.pause.text, style="cyan")]
     elif on_turn:
-        lines = [line(Span("Your turn: ", "bold green"), on_turn)]
+        lines = [line(Span("Your turn: ", "bold green"), on_turn, Span(_also_legal(view, offered), "dim"))]
     elif view.turn and view.turn != view.player:
         lines = [line(f"{view.turn}'s turn.", style="dim")]
     else:
@@ -122,6 +122,19 @@ def options(words: Sequence[str]) -> str:
     return joined(words) or "type your answer"
 
 
+def _answers(question: Question, view: View) -> str:
+    if len(view.hand) > _SHORT_LIST and sorted(question.options) == sorted(map(str, view.hand)):
+        return f"{counted(question.count, 'card')} from your hand"
+    return (f"{question.count} of " if question.count > 1 else "") + options(question.options)
+
+
+def _also_legal(view: View, offered: Sequence[MoveHelp]) -> str:
+    """Moves that the bots pass over, such as a draw with a card to play, are still a person's to make."""
+    legal = {item.text for item in view.next().items} - {move.name for move in offered}
+    names = [move.name for move in view.moves() if move.name in legal and move.on_turn and not move.conduct]
+    return f" (also: {', '.join(dict.fromkeys(names))})" if names else ""
+
+
 def _rule_name(rule: Enacted) -> str:
     return f"{rule.name} for {rule.target}" if rule.target else rule.name
 
@@ -155,8 +168,8 @@ def _player(view: View, name: str, zones: Zones, look: Look) -> list[Part]:
     if name == view.dealer and "dealer" not in without:
         facts.append(["dealer"])
     alone = len(view.players) == 1
-    on_turn = name == view.turn and not view.over and not alone
-    title = Span(f"{look.sign('▶')} {name}", "bold green") if on_turn else Span(name, "bold")
+    awaited = name in (view.waiting_for or [view.turn]) and not view.over and not alone
+    title = Span(f"{look.sign('▶')} {name}", "bold green") if awaited else Span(name, "bold")
     return [title, ": ", *joined_by(", ", facts)] if facts else [] if alone else [title]
 
 

@@ -77,7 +77,8 @@ class Zones:
             elif first.family and first.laid_out == "stack":
                 entries.append(self._grid(piles, heading(label(first))))
             elif first.family:
-                entries += ([self._pile(each)] for each in piles if each.size)
+                rows = [self._pile(each) for each in piles if each.size]
+                entries += ([row if at else [heading(label(first)), *row]] for at, row in enumerate(rows))
             elif first.size:
                 entries.append([[heading(label(first)), *self._cards(first)]])
         yield from side_by_side([*entries, *more], self._look)
