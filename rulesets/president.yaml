@@ -58,6 +58,11 @@ values:
     refusal: A set is all of one rank, and as many cards as were led.
 
 actions:
+  clear_pile:
+    text: The trick is over. Its cards are discarded, and the player on turn may lead any set.
+    do:
+      - {put: pile, from: pile, on: discards}
+      - set: {set_size: 0}
   go_out:
     text: The player takes the next place, and the others play on.
     takes: [player]
@@ -117,8 +122,7 @@ moves:
       - turn: next_after(player)
       - if: passes == count(players - last_to_play)
         then:
-          - {put: pile, from: pile, on: discards}
-          - set: {set_size: 0}
+          - clear_pile
           - say: "{last_to_play} wins the trick, and {turn} leads."
 
 rules:
