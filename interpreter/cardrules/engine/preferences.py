@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import lru_cache, partial
+from functools import partial
 from itertools import combinations
 from math import comb
 from operator import itemgetter
@@ -15,7 +15,6 @@ from cardrules.engine.questions import Query
 from cardrules.engine.secrecy import secrecy
 from cardrules.engine.visibility import exchanged, guessed
 from cardrules.model.functions import one_of_each
-from cardrules.model.ruleset import Ruleset
 
 _Option = TypeVar("_Option")
 _LISTS_TRIED, _LISTS_GROWN = 3_000, 200
@@ -33,7 +32,7 @@ def rated_moves(
     """`prefer` is asked of a guess, wherever it could see something that the player cannot."""
     machine, rated, unseen = judge.machine, [], []
     for offer in offers:
-        if _peeks(machine.program.ruleset, offer[0]) and not isinstance(judge, InAGuess):
+        if offer[0].move.key in secrecy(machine.program.ruleset).biased and not isinstance(judge, InAGuess):
             unseen += [(offer[0], way) for way in judge.ways(offer, (player,))]
         else:
             rated += [(offer[0], way, liked) for way, liked in _rated_ways(judge, offer, player)]
@@ -69,11 +68,14 @@ def plain_ways(judge: Judge, move: LoadedMove, player: int, offered: Any) -> lis
     A list is grown from each first item, by whichever item `prefer` likes most.
     """
     machine = judge.machine
-    if not _is_plain(machine.program.ruleset, move, type(judge) is InAGuess):
+    in_a_guess = type(judge) is InAGuess
+    if not in_a_guess and move.move.key in secrecy(machine.program.ruleset).biased:
         return []
     if not move.arguments:
         return [()]
-    _, _, more, several, of_cards, _ = move.arguments[0]
+    _, _, more, several, of_cards, may_point = move.arguments[0]
+    if len(move.arguments) > 1 or not move.move.arguments[0].source or (may_point and not in_a_guess):
+        return []
     if of_cards and len(offered) > 1:
         offered = one_of_each(offered, machine.layout.faces)
     if not several:
@@ -94,16 +96,6 @@ def plain_ways(judge: Judge, move: LoadedMove, player: int, offered: Any) -> lis
             else:
                 items += joining
     return ways
-
-
-def _peeks(ruleset: Ruleset, move: LoadedMove) -> bool:
-    return move.move.key in secrecy(ruleset).biased
-
-
-@lru_cache(maxsize=512)
-def _is_plain(ruleset: Ruleset, move: LoadedMove, in_a_guess: bool) -> bool:
-    unseen = not in_a_guess and (_peeks(ruleset, move) or any(a.may_point for a in move.arguments))
-    return not unseen and len(move.arguments) < 2 and all(each.source for each in move.move.arguments)
 
 
 def _grown(judge: Judge, offer: Offer, player: int, items: Any) -> tuple[Arguments, int] | None:
