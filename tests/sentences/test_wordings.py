@@ -1,5 +1,6 @@
 """Many wordings become one rule, which its own reading back becomes too. The examples play such rules."""
 
+import math
 from itertools import takewhile
 
 import pytest
@@ -48,9 +49,12 @@ def test_the_example_of_every_phrase_works_in_a_game():
     # Loading every game is slow, so those that have the most phrases come first.
     games = dict.fromkeys(["uno", "spades", *(name for name in shipped_names() if "/" not in name)])
     for game in takewhile(lambda _: untried, games):
-        for example in untried.intersection(book(game).examples):
-            untried.remove(example)
-            ruleset = load(game, [example])
+        examples = sorted(untried.intersection(book(game).examples))
+        untried.difference_update(examples)
+        # A few at a time, because building the game costs more than playing it.
+        tables = math.ceil(len(examples) / 4)
+        for together in (examples[at::tables] for at in range(tables)):
+            ruleset = load(game, together)
             report = simulate(ruleset, games=1, limit=200, jobs=1)
-            assert (ruleset.warnings, report.errors) == ((), 0), (game, example, report.problems)
+            assert (ruleset.warnings, report.errors) == ((), 0), (game, together, report.problems)
     assert not untried

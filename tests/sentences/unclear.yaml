@@ -37,7 +37,15 @@ goono:
   if you play a 9 the next player discards one of your cards: discards one of your cards
   if you play three 9s in a row you win: row
   if you play a 9 on your first turn you go again: your
-  the first person to play a 9 wins: play
+  the first person to play a 9 draws 2: the first person to play a 9
+  when a 6 is played they draw 2: they
+  numbers above 10 are wild: above 10
+  cards below 2 skip: below 2
+  if you play a 9 you skip: skip
+  whoever plays a 9 skips: skips
+  if you cant play you draw 2 and lose a point: draw 2
+  if you play a 9 the next player gives 2 cards to the next player: gives 2 cards to the next player
+  when a 9 is played pass a card to the left: pass a card to the left
   whoever wins a round draws 2: draws 2
   at the start of each round the next player draws 2: the next player
   cards between 3 and 6 are wild: cards between 3 and 6
@@ -70,6 +78,9 @@ crazy-eights:
   playing a 9 skips a turn: skips a turn
   at the start of each round the dealer gets 5 cards: "*"
 uno:
+  you cant play a skip on another one: another one
+  when a blue card is played on a red one everyone draws 1: a red one
+  cards above 9 are wild: above 9
   queens skip the next player: queens
   when one card is played play reverses: one
   face cards are wild: face cards

@@ -1,5 +1,7 @@
 # Model-written. Under each game, a reading and the wordings that must become the very same rule.
 goono:
+  A heart or diamond number above 5 skips the next player.: [hearts and diamonds over 5 skip]
+  A jack cannot be played on a jack.: [A Jack may not be placed upon another Jack., jacks on jacks are not allowed]
   A 9 is wild.:
     - nines are wild
     - 9s r wild

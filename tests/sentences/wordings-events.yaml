@@ -1,5 +1,14 @@
 # Model-written. Under each game, a reading and the wordings that must become the very same rule.
 goono:
+  When someone plays a 7, that player swaps hands with the dealer.: [when a 7 comes down swap cards with the dealer]
+  When someone plays a 5, that player wins the game.: [first person to play a 5 wins]
+  When someone plays a 5, the next player misses a turn and draws 2 cards.:
+    - should anybody play a five the next player skips and draws 2
+  When Cy plays a 5, everyone else draws 1 card.: [if a 5 is played by Cy each of the other players takes one]
+  When someone plays a 5 on a 6, play reverses.: [a 5 on a 6 reverses the direction]
+  Whoever cannot play draws 2 cards in place of the usual draw.:
+    - if you cant play you draw 2
+    - pick up two cards if u cant go
   When someone plays a 9, the next player draws 2 cards.:
     - When a 9 is played, the next player draws 2.
     - if you play a 9 the next player has to pick up 2

@@ -94,9 +94,8 @@ class Outcome:
 
     def _done_by(self, subject: Meaning, deed: Meaning, known: Sequence[Meaning]) -> Iterator[Meaning]:
         is_doer = subject.value == _DOER
-        deed = deed.kept_from(
-            subject if is_doer else replace(subject, has=subject.has | {"other"}), self._book
-        )
+        marked = replace(subject, has=subject.has | {"doer" if is_doer else "other"})
+        deed = deed.kept_from(marked, self._book)
         if is_doer and self._trigger.without & deed.has:
             deed = deed.refused(explained(min(self._trigger.without & deed.has), self._book))
         each = replace(subject, value=_EACH) if _is_looped(subject, deed) else subject

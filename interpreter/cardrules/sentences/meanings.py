@@ -1,5 +1,6 @@
 """What a stretch of a sentence means, and how a phrase makes its own meaning out of those in its slots."""
 
+import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardrules.sentences.phrasebook import Phrase, Phrasebook, listed
 from cardrules.sentences.wordings import TooMuch
+from cardrules.sentences.words import is_number
 from cardrules.source import limits
 
 # The parts of a ruleset that a phrase may add to, besides `rules` and `extends`.
@@ -15,6 +17,7 @@ STEPS = ("<do>", "<final>")
 _PLACEHOLDER = re.compile(r"<([a-z_]+)(?:\(([^<>]*)\))?>")
 _SLOT = re.compile(r"\{([a-z_]+)(?::[a-z_]+)?\}")
 _CARD = re.compile(r"\bcard\b")
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _BRACKETED = re.compile(r"\([^()]*\)")
 
 
@@ -160,7 +163,16 @@ def meaning_of(
         meaning = replace(meaning, mentions=(replace(meaning, reads=prose(fields["them"]), mentions=()),))
     if "refuse" in fields:
         return meaning.refused(prose(fields["refuse"]))
+    if "finds" in fields and not _finds(fields["finds"], values.get("number", ""), book):
+        return meaning.refused(explained("finds", book))
     return _within_bounds(meaning, slots.get("number"), listed(fields.get("between")))
+
+
+def _finds(test: str, number: str, book: Phrasebook) -> bool:
+    """For `rank >`, whether some rank is a number above this one."""
+    family, sign = test.split()
+    numbers = (int(each.wording) for each in book.phrases if each.kind == family and is_number(each.wording))
+    return not is_number(number) or any(_COMPARISONS[sign](each, int(number)) for each in numbers)
 
 
 def _within_bounds(meaning: Meaning, number: Meaning | None, bounds: Sequence[str]) -> Meaning:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules.sentences.phrasebook import Phrase, Phrasebook, as_expression, as_read
-from cardrules.sentences.words import COMMA, Word, words_of
+from cardrules.sentences.words import COMMA, Word, is_number, words_of
 
 # The names at the table, or None if nobody is seated yet.
 Players = Sequence[str] | None
-_MOST_DIGITS = 6
 
 
 def own_phrases(book: Phrasebook, words: Sequence[Word], players: Players) -> Iterator[Phrase]:
     for text in {each for word in words for each in (word.text, *book.same.get(word.text, ()))}:
-        if _is_number(text):
+        if is_number(text):
             yield Phrase("number", text, ((text,),), {"is": str(int(text)), "reads": str(int(text))})
     is_shouted = all(word.typed == word.typed.upper() for word in words)
     for word in words:
@@ -36,12 +35,8 @@ def own_phrases(book: Phrasebook, words: Sequence[Word], players: Players) -> It
 def unknown_words(book: Phrasebook, words: Sequence[Word], players: Players) -> list[Word]:
     names = {each + ending for name in players or () for each in _spelling(name) for ending in ("", "s")}
     known = (book.words, book.typed_cards, names, [COMMA])
-    return [word for word in words if not _is_number(word.text) and all(word.text not in k for k in known)]
+    return [word for word in words if not is_number(word.text) and all(word.text not in k for k in known)]
 
 
 def _spelling(name: str) -> tuple[str, ...]:
     return tuple(word.text for word in words_of(name))
-
-
-def _is_number(text: str) -> bool:
-    return text.isascii() and text.isdecimal() and len(text) <= _MOST_DIGITS

@@ -9,10 +9,12 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, UnexpectedEOF, UnexpectedToken
-from lark.lexer import Lexer
+from lark.common import LexerConf, ParserConf
+from lark.grammar import NonTerminal, Rule, Terminal
+from lark.parsers import earley
 from lark.parsers.earley_forest import SymbolNode
 
 from cardrules.sentences.meanings import Meaning, meaning_of
@@ -56,7 +58,7 @@ class Parser:
                 places = self._places.setdefault(each, {})
                 places[word.text] = places.get(word.text, 0) | 1 << at
         self._rules: dict[tuple[str, Flat, str], list[Phrase]] = {}
-        self._named: dict[str, tuple[Flat, list[Phrase]]] = {}
+        self._worded: dict[Rule, list[tuple[Flat, Phrase]]] = {}
         self._found: dict[int, list[Reading]] = {}
         self._made = 0
         for phrase in (*book.phrases, *extra):
@@ -73,10 +75,10 @@ class Parser:
     def readings(self, start: str = "start") -> list[Meaning]:
         """Raises Stuck or TooMuch."""
         types = [self._terminals[word.text] for word in self._words] + ["END"] * self._is_open
-        parser = Lark(self._grammar(), start=start, parser="earley", lexer=_Lexer, ambiguity="forest")
+        grammar = ParserConf(self._grammar(), {}, [start])
+        parser = earley.Parser(LexerConf([], re), grammar, _is_a, resolve_ambiguity=False, tree_class=None)
         try:
-            forest: Any = parser.parse(" ".join(types))
-            return [whole for (whole,) in self._read(forest)]
+            return [whole for (whole,) in self._read(parser.parse(_Lexer(types), start))]
         except UnexpectedToken as error:
             raise Stuck(int(error.token.value), error.expected) from None
         except UnexpectedEOF as error:
@@ -84,21 +86,21 @@ class Parser:
         except RecursionError:
             raise TooMuch from None
 
-    def _grammar(self) -> str:
+    def _grammar(self) -> list[Rule]:
+        """As rules and not as text, which Lark would take longer to read than the sentence."""
         shape, defined, wanted = _shape()
-        rules = self._possible(defined)
-        if len(rules) > _MOST_RULES:
+        possible = self._possible(defined)
+        if len(possible) > _MOST_RULES:
             raise TooMuch
-        kinds: dict[str, list[str]] = {kind: [] for kind in wanted}
-        for number, (kind, way, last) in enumerate(rules):
+        for order, (kind, way, last) in enumerate(possible):
             symbols = [
-                _called(part.kind) if isinstance(part, Slot) else self._terminals[part] for part in way
+                NonTerminal(part.kind) if isinstance(part, Slot) else Terminal(self._terminals[part])
+                for part in way
             ]
-            kinds.setdefault(kind, []).append(f"{' '.join(symbols)} {last} -> w{number}")
-            self._named[f"w{number}"] = way, self._rules[kind, way, last]
-        declared = {NOTHING, *self._terminals.values(), *(last for _, _, last in rules)} - {"COMMA"}
-        lines = (f"{_called(kind)}: {' | '.join(each) or NOTHING}" for kind, each in kinds.items())
-        return "\n".join([shape, *lines, f"%declare {' '.join(sorted(declared))}", ""])
+            rule = Rule(NonTerminal(kind), symbols + [Terminal(last)] * bool(last), order)
+            self._worded.setdefault(rule, []).extend((way, each) for each in self._rules[kind, way, last])
+        unsaid = wanted - {kind for kind, _, _ in possible}
+        return [*shape, *self._worded, *(Rule(NonTerminal(kind), [Terminal(NOTHING)]) for kind in unsaid)]
 
     def _possible(self, defined: frozenset[str]) -> list[tuple[str, Flat, str]]:
         """Without those that have a slot for a kind of which this sentence holds no phrase."""
@@ -133,13 +135,18 @@ class Parser:
         if self._made > _MOST_MEANINGS:
             raise TooMuch
         name = str(rule.origin.name)
-        if node.is_intermediate or not (rule.alias in self._named or name in SHAPES):
+        if node.is_intermediate or not (rule in self._worded or name in SHAPES):
             return [parts]
         if name in SHAPES:
             return ((replace(each, kind=name),) for each in SHAPES[name](parts, self._words, self._book))
-        way, phrases = self._named[rule.alias]
-        slots = dict(zip((part.name for part in way if isinstance(part, Slot)), parts, strict=False))
-        return ((meaning_of(phrase, slots, node.start, node.end, self._book),) for phrase in phrases)
+        return (
+            (meaning_of(phrase, _slots(way, parts), node.start, node.end, self._book),)
+            for way, phrase in self._worded[rule]
+        )
+
+
+def _slots(way: Flat, parts: Reading) -> dict[str, Meaning]:
+    return dict(zip((part.name for part in way if isinstance(part, Slot)), parts, strict=False))
 
 
 def _best(readings: Sequence[Reading]) -> list[Reading]:
@@ -158,29 +165,30 @@ def _best(readings: Sequence[Reading]) -> list[Reading]:
     return distinct
 
 
-def _called(kind: str) -> str:
-    """A kind's name in the grammar, where it must not be taken for a keyword or an inlined rule."""
-    _, defined, wanted = _shape()
-    return kind if kind in defined or kind in wanted else f"kind_{kind.encode().hex()}"
-
-
 @cache
-def _shape() -> tuple[str, frozenset[str], frozenset[str]]:
-    """The grammar, the rules that it defines, and the kinds of phrase that it leaves to the rulesets."""
+def _shape() -> tuple[list[Rule], frozenset[str], frozenset[str]]:
+    """The grammar's rules, their names, and the kinds of phrase that it leaves to the rulesets."""
     text = re.sub("//.*", "", (data_folder("grammar") / "sentence.lark").read_text(encoding="utf-8"))
     defined = frozenset(re.findall(r"^([a-z]+)", text, re.MULTILINE))
-    return text, defined, frozenset(re.findall(r"(?<!%)\b[a-z]+\b", text)) - defined - {"item"}
+    wanted = frozenset(re.findall(r"(?<!%)\b[a-z]+\b", text)) - defined - {"item"}
+    whole = "\n".join([text, *(f"{kind}: COMMA" for kind in wanted), ""])
+    # Lark drops what no start leads to, and some rules are used by phrases alone.
+    rules = Lark(whole, start=re.findall(r"^([a-z]+):", text, re.MULTILINE), lexer="basic").rules
+    return [rule for rule in rules if rule.origin.name not in wanted], defined, wanted
 
 
-class _Lexer(Lexer):
+def _is_a(terminal: Terminal, token: Token) -> bool:
+    return terminal.name == token.type
+
+
+class _Lexer(NamedTuple):
     """The words were told apart already, so what is parsed is the names of their terminals."""
 
-    def __init__(self, settings: Any) -> None:
-        pass
+    names: Sequence[str]
 
-    def lex(self, names: str) -> Iterator[Token]:  # type: ignore[override]
+    def lex(self, expected: object) -> Iterator[Token]:
         deadline = time.thread_time() + _MOST_SECONDS
-        for at, name in enumerate(names.split()):
+        for at, name in enumerate(self.names):
             if time.thread_time() > deadline:
                 raise TooMuch
             yield Token(name, str(at))

@@ -22,6 +22,7 @@ _WORD = re.compile(
 _FIXED = {"means": "=", "dash": "-", "comma": COMMA}
 _WITHOUT_APOSTROPHES = dict.fromkeys(map(ord, _APOSTROPHES))
 _LONGEST_NAME = 100
+_MOST_DIGITS = 6
 
 
 class Word(NamedTuple):
@@ -41,6 +42,10 @@ def words_of(text: str) -> list[Word]:
             bare = _FIXED.get(kind) or fold(found[0]).translate(_WITHOUT_APOSTROPHES)
             words.append(Word(bare, found[0], *found.span()))
     return words[:-1] if words and words[-1].text == COMMA else words
+
+
+def is_number(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) <= _MOST_DIGITS
 
 
 def key_of(sentence: str) -> str:

@@ -7,9 +7,13 @@ phrases:
 
   a: [a, the, any, every, each, all, all the, all of the, another, either, either a]
   card:
-    a {noun}: {also: ["[{a}] {noun}", "{a} {noun:singular} card"]}
+    a {noun}:
+      also: ["[{a}] {noun} [of any (suit|colour)]", "{a} {noun:singular} card", "any (suit|colour) {noun}"]
     a {quality} card:
-      also: ["[{a}] {quality} [coloured] [card(s)]", "(anything|something) {quality}"]
+      also:
+        - "[{a}] {quality} [coloured] [card(s)]"
+        - (anything|something) {quality}
+        - "[{a}] card(s) ((that|which) is|thats) [a] {quality}"
     "{colours}":
       also: ["{a} {colours}"]
       is: card.colour == <colours>
@@ -21,6 +25,16 @@ phrases:
     the {noun} of {suit}s:
       also: ["[{a}] {noun} of {suit}"]
       is: card.suit == <suit> and <noun>
+      unlisted: yes
+    a {quality} number {beyond}:
+      also: ["[{a}] {quality} {beyond}"]
+      is: <quality> and <beyond>
+      prefer: -1
+      unlisted: yes
+    a {qualities} number {beyond}:
+      also: ["[{a}] {qualities} {beyond}"]
+      is: <qualities> and <beyond>
+      prefer: 1
       unlisted: yes
     a {parity} {quality} card:
       also: ["[{a}] {parity} {quality} [card(s)|number(s)]"]
@@ -72,29 +86,40 @@ phrases:
     "{plural}": {also: ["number {plural}"], unlisted: yes}
   sort:
     number card: {also: ["number(s)", "(number|numbered) card(s)"], is: <numbered>}
-    "{parity} number": {also: ["{parity} [number(s)]", "{parity} [number|numbered] card(s)"]}
-    number above {number}:
-      also: ["{some} (above|over|(higher|bigger|greater|larger|more) than|>) [a] {number}"]
-      is: <numbered> and number(card.rank) > <number>
-      settles: Only number cards count, and not the <number> itself.
-    number below {number}:
-      also: ["{some} (below|under|(lower|smaller|fewer) than|<) [a] {number}"]
-      is: <numbered> and number(card.rank) < <number>
-      settles: Only number cards count, and not the <number> itself.
+    "{parity} number": {also: ["{parity} [number(s)]", "{parity} [number|numbered|value|valued] card(s)"]}
+    "{parity} number {beyond}":
+      also: ["{parity} [number(s)|card(s)] {beyond}"]
+      is: <parity> and <beyond>
+      unlisted: yes
+    number {beyond}: {also: ["{some} {beyond}"]}
     number that is {number} or higher:
       also: ["[{some}] [of] {number} (or|and) (higher|above|over|up|bigger|greater)"]
       is: <numbered> and number(card.rank) >= <number>
+      finds: rank >=
       settles: Only number cards count.
     number that is {number} or lower:
       also: ["[{some}] [of] {number} (or|and) (lower|below|under|smaller)"]
       is: <numbered> and number(card.rank) <= <number>
+      finds: rank <=
       settles: Only number cards count.
     number from {number} to {most:number}:
       also: ["[{some}] [from] {number} (to|through|thru|-) {most:number}"]
-      is: <numbered> and number(card.rank) >= <number> and number(card.rank) <= <most>
+      is: <numbered> and number(card.rank) in range(min(<number>, <most>), max(<number>, <most>))
+      finds: rank >=
     number between {number} and {most:number}:
       also: ["{some} between {number} and {most:number}"]
       refuse: It does not say whether the <number> and the <most> count. Write "a number from ... to ...".
+  beyond:
+    above {number}:
+      also: ["(above|over|(higher|bigger|greater|larger|more) than|>) [a] {number}"]
+      is: <numbered> and number(card.rank) > <number>
+      finds: rank >
+      settles: Only number cards count, and not the <number> itself.
+    below {number}:
+      also: ["(below|under|(lower|smaller|fewer) than|<) [a] {number}"]
+      is: <numbered> and number(card.rank) < <number>
+      finds: rank <
+      settles: Only number cards count, and not the <number> itself.
   some: [number, "(number(s)|[number|numbered] card(s)|anything|something) [(that|which) is|thats]"]
   parity:
     odd: {also: [odds], is: <numbered> and number(card.rank) % 2 == 1, settles: Only number cards count.}
@@ -115,7 +140,7 @@ phrases:
     - is treated like
   acts_as:
     - is
-    - is (now|all|also|always|the new|like)
+    - is (now|all|both|also|always|the new|like|basically|just like)
     - "[now|also] (act(s)|work(s)|behave(s)|play(s)|function(s)) [just] (as|like)"
     - (become(s)|turn(s) into|=|as|equal(s)|can be used as)
   trait:
@@ -142,3 +167,4 @@ phrases:
       rules: [{adjust: suit, if: <cards(card.printed)>, to: <suit>}]
   explain:
     effect: This would change which cards those are. Name them by their rank.
+    finds: This deck has no such number. Name any other card by its rank.

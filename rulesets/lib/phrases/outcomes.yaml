@@ -5,7 +5,9 @@ phrases:
   points: [point(s), "[extra|bonus|more|additional] points [each]"]
   score:
     "{number} point(s)":
-      also: ["[+|an extra|a bonus] {number} {points}", "a {number} points bonus"]
+      also:
+        - "[+|a (extra|additional|further)|a bonus [of]|another] {number} {points}"
+        - a {number} points bonus
       between: [1, 999]
     1 point: {also: ["(a|another) {points}"], is: 1, unlisted: yes}
   the_game: [the game, "the [whole|entire] (game|match)", it all, the whole thing]
@@ -18,7 +20,7 @@ phrases:
         - win(s) [{the_game}] [instantly|automatically|immediately|straight away|outright|on the spot]
         - "[is] the winner [of {the_game}]"
       example: Whoever plays 4 cards at once wins the game.
-      has: [final, together]
+      has: [final, together, ending]
       without: many
       settles: That ends the whole match.
       do:

@@ -25,7 +25,7 @@ phrases:
       also:
         - (whoever|the (player|one) (who|that)) (played|plays|laid|put|did|drew) (it|them|that) [down]
         - (whoever|the (player|one) (who|that)) (played|laid|put down) (the|that) card
-        - (the [current]|its) player
+        - (the [current|same]|its) player
         - whoever drew
         - the holder of that hand
       reads: <doer>
@@ -94,23 +94,24 @@ phrases:
   order:
     before: {is: last_before}
     after: {is: next_after}
-  beside: [the player on, "[the] (player|one) [sitting] (on|to)", "(whoever is|whoevers) [sitting] (on|to)"]
+  beside: [the player on, "([the] (player|one)|whoever is|whoevers) [sitting|sat|seated] (on|to)"]
 
   holding:
     - the player with
-    - "[the] (player(s)|one) (with|holding|(who|that) (has|holds))"
+    - "[the] (player(s)|one) (with|holding|(who|that) (has [got]|holds|is holding))"
+    - whichever player (has|holds)
     - (whoever|anyone who) (has|holds|has got|is holding)
     - whoevers (got|holding)
   tied:
     the player with the most cards:
-      also: ["{holding} [the] (most cards|(biggest|largest) hand) [left|in their hand]"]
+      also: ["{holding} [the] (most cards|(biggest|largest) hand) [left|in [their] hand]"]
       first:
         - let: {most: highest of count(p.hand) for p in players}
         - let: {holding_most: each p in <everyone> where count(p.hand) == most}
       is: holding_most
       them: the player with the most cards
     the player with the fewest cards:
-      also: ["{holding} [the] (fewest [(amount|number) of] cards|smallest hand) [left|in their hand]"]
+      also: ["{holding} [the] (fewest [(amount|number) of] cards|smallest hand) [left|in [their] hand]"]
       first:
         - let: {fewest: lowest of count(p.hand) for p in players}
         - let: {holding_fewest: each p in <everyone> where count(p.hand) == fewest}
@@ -131,12 +132,16 @@ phrases:
       is: scoring_least
       them: the player with the fewest points
 
-  all: [everyone, "(every|each) player", "all [the|of the] players", all of us, we, "the [whole] table"]
+  all:
+    - everyone
+    - ((every|each) [single] player|all [the|of the] players|each of the players)
+    - (all of us|we|the [whole] table)
   the_doer: [whoever played it, you, them, "the player [(who|that) played it]", the one who played it]
   rest:
     - everyone else
     - everyone else (at the table|in the game)
     - (every|each) other player
+    - each of (the other players|the others)
     - "[all] [of] [the] (other players|others|opponents)"
     - "[all] [of] the rest [of the (players|table)]"
     - (everyone|all players) (but|except|except for|apart from|other than) {the_doer}
@@ -148,7 +153,7 @@ phrases:
 
   who:
     "{person}":
-    "{next}":
+    "{next}": {has: following}
     everyone:
       also: ["{all} [at the table]", "{all} [,] (including|even) {the_doer}"]
       is: <everyone>
@@ -206,7 +211,10 @@ phrases:
       needs: actor
       without: mentioned
     the player on the {side}:
-      also: ["{beside} (the|your|their) {side}", "the player {side} of you"]
+      also:
+        - "{beside} (the|your|their) {side}"
+        - the player {side} of you
+        - (the|your|their) {side} [hand] neighbour
       reads: the player on the <side> of <doer>
       first:
         - let: {neighbour: <side>(player)}
@@ -215,13 +223,21 @@ phrases:
       needs: actor
       without: mentioned
     the player on the {side} of {person}:
-      also: ["{beside} the {side} of {person}", "the player {side} of {person}"]
+      also: ["{beside} the {side} of {person}", "(the player|whoever is|whoevers) {side} of {person}"]
       first:
         - let: {neighbour: <side>(<person>)}
       is: neighbour
       them: that neighbour
       prefer: -1
       without: [many, tied]
+      unlisted: yes
+    the player on the dealers {side}:
+      also: ["{beside} the dealers {side}"]
+      reads: the player on the <side> of the dealer
+      first:
+        - let: {neighbour: <side>(dealer)}
+      is: neighbour
+      them: that neighbour
       unlisted: yes
 
   any_player:
@@ -245,8 +261,8 @@ phrases:
     you: {without: other}
   whom:
     "{person}":
-    # To each of several players, "the next" is somebody else.
-    "{next}": {without: many}
+    # To each of several players, and to the next player, "the next" is somebody else.
+    "{next}": {without: [many, following]}
     "{free_choice}":
     "{tied}":
       first:
@@ -258,7 +274,7 @@ phrases:
       them: the chosen player
       settles: Of several who tie they choose one, and nothing happens if it is only themselves.
     the player on their {side}:
-      also: ["{beside} ({own}|the) {side}", "the {side}"]
+      also: ["{beside} ({own}|the) {side}", "(the|{own}) {side} [[hand] neighbour]"]
       first:
         - let: {neighbour: <side>(<who>)}
       is: neighbour

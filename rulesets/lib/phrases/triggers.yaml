@@ -2,15 +2,21 @@ name: Triggers
 text: When a rule happens. An `act` is what one player does, and an `event` has no player.
 
 phrases:
-  whenever: [when, "(any|every|each) time [that]", as soon as, "[right] after", the moment, if ever]
+  whenever:
+    - when
+    - (any|every|each) time [that]
+    - (as soon as|[right] after|the (moment|second|minute)|if ever|if at any (time|point)|should)
   anyone:
     someone:
-      also: [anyone, "(a|any|one) player", anyone at all, someones, somebodys, anyones]
+      also: [anyone, "(a|any|one) player", anyone at all, any one, someones, somebodys, anyones]
       is: player
       them: <doer>
   whoever:
     whoever:
-      also: ["(anyone|someone|everyone|(a|any|the|every|each) player|players|those) (who|that)", whoevers]
+      also:
+        - (anyone|someone|everyone|(a|any|the|every|each) player|players|those|the one) (who|that)
+        - whoevers
+        - whichever player
       is: player
       them: <doer>
   you: [you, youre, youve, you ever]
@@ -19,14 +25,28 @@ phrases:
   doing:
     "{act}": {also: ["ever {act}"], has: actor, without: and, terms: {everyone: around(player)}}
   when:
-    when {anyone} {doing}: {also: ["{whenever} {anyone} {doing}"], is: ""}
+    when {anyone} {doing}:
+      also: ["{whenever} {anyone} {doing}", "{whenever} {doing} by {anyone}"]
+      is: ""
     when you {doing}:
       also: ["{whenever} {you} {doing}"]
       reads: when someone <doing>
       has: [you, subject]
       unlisted: yes
     when {known} {doing}: {also: ["{whenever} {known} {doing}"], is: player == <known>}
-    when {doing}: {also: ["{whenever} {doing}"], reads: when someone <doing>, has: [you, they], unlisted: yes}
+    when {doing}: {also: ["{whenever} {doing}"], reads: when someone <doing>, has: you, unlisted: yes}
+    # "When a 7 is played, swap hands with Bo." But "when a 7 is played, draw 2" does not say who.
+    after {doing}:
+      also: ["{whenever} {doing}"]
+      reads: when someone <doing>
+      has: [you, they, subject]
+      without: [penalty, giving]
+      unlisted: yes
+    when {doing} by {known}:
+      also: ["{whenever} {doing} by {known}"]
+      reads: when <known> <doing>
+      is: player == <known>
+      unlisted: yes
     when {event}: {also: ["{whenever} {event}"]}
     "{moment}":
     when your hand {doing}:
@@ -48,6 +68,13 @@ phrases:
       reads: when someone <doing>
       has: subject
       unlisted: yes
+    the first to {doing}:
+      also: ["([the] first [player|one]|whoever is [the] first) (to|who|that) {doing}"]
+      is: ""
+      reads: when someone <doing>
+      has: subject
+      needs: ending
+      unlisted: yes
     # "Play a 9 and draw 2."
     "{doing} and":
       also: ["[you] {doing} [,] (and|to|,|then|=)"]
@@ -63,7 +90,7 @@ phrases:
     # "Playing a 9 wins the game". But "playing a 9 skips a turn" does not say whose.
     "{doing}": {reads: when someone <doing>, has: [you, subject], without: [penalty, giving], unlisted: yes}
 
-  round: [each round, "(a|the|every|each) [new] round"]
+  round: [each round, "(a|the|every|each|any) [new] round"]
   event:
     a round starts:
       also: ["{round} (starts|begins)", the cards (is|has been) dealt]
@@ -73,9 +100,10 @@ phrases:
   moment:
     at the start of each round:
       also:
-        - (at|on) [the] (start|beginning) of {round}
+        - "[at|on] [the] [very] (start|beginning) of {round}"
         - "[right|just|straight] after (the deal|dealing)"
         - "[before] (each|every) round"
+        - (before {round} (starts|begins)|to (start|begin) {round}|at round start)
         - (each|every) round (starts|begins) with
       reads: when a round starts
       has: [start, in_play]

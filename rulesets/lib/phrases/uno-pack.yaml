@@ -5,6 +5,20 @@ phrases:
     numbered: card.rank <= 9
   card:
     "{colours}": {is: card.suit == <colours>}
+    # In "a red card on a blue one", that is no number.
+    another one:
+      also: ["another one", "[{a}] {quality} one(s)"]
+      needs: one
+      prefer: 3
+      unlisted: yes
+  amount:
+    gets down to their last card: {also: ["([is|get(s)] (down to|on|at)|{reaches}|has|get(s)) uno"]}
+  trait:
+    skips the next player:
+      settles: [Each such card in a play skips one more., It keeps any other effect that it has.]
+    reverses the direction: {settles: It keeps any other effect that it has.}
+  explain:
+    one: It is not clear whether "one" is the number. Write 1, or say which card.
   singular:
     wild: {is: 'card.rank in [W, "W+4"]', prefer: 1, settles: A wild draw four is a wild too., unlisted: yes}
   plural:

@@ -34,6 +34,7 @@ phrases:
     "+": [plus]
     "-": [minus, negative]
     a: [an]
+    allowed: [permitted, able]
     and: ["&", n]
     anyone: [anybody, any1]
     cant: [cannot, mustnt, musnt]
@@ -49,14 +50,16 @@ phrases:
     has: [have]
     is: [are, r]
     isnt: [arent, aint]
+    neighbour: [neighbor]
     nobody: [noone]
-    player: [person, guy]
-    players: [people, persons, guys, ppl]
+    player: [person, guy, dude, participant]
+    players: [people, persons, guys, ppl, folks, participants]
     points: [point, pts, pt]
     previous: [prev]
     someone: [somebody, some1, sum1]
     swap: [switch, trade, exchange, swop]
     swaps: [switches, trades, exchanges, swops]
+    the: [da, teh]
     their: [his, her, there, thier]
     them: [him, her, em]
     they: [he, she, theyre, theyll, hes, shes]
@@ -75,7 +78,7 @@ phrases:
     Who: [who, whom, whoms, person, known, next, tied, name, anyone, any_player, side]
     What happens: [deed, perk, happening]
     What it does: [trait]
-    A card: [card, named, sort, parity, rank, ranks, suit, colour]
+    A card: [card, named, sort, beyond, parity, rank, ranks, suit, colour]
     A number: [number]
     For the whole table: [statement]
     And: [joint, either]
@@ -94,10 +97,15 @@ phrases:
   opening:
     - from now on
     - "[ok|okay|so] [new|house|my] rule [is] [that]"
-    - (ok|okay|so|now)
+    - (ok|okay|so|now|also|and|yo|hey|btw|alright|in (this|our) (game|house)|at (this|our) table)
     - (lets say|i propose|how about|make it so|the rule is) [that]
     - "[lets] (make|treat|count)"
-  closing: [from now on, now, anymore, any more, too, as well, yourself, themselves, please, lol]
+  closing:
+    - from now on
+    - (now|anymore|any more|any longer|too|as well|also|yourself|themselves)
+    - (instantly|immediately|automatically)
+    - ((right|straight) away|on the spot|in this game)
+    - (please|pls|plz|thanks|lol|lmao|haha|ok|okay|bro|mate)
   then: [then, "=", "[that|it|this] means [that]"]
   joint:
     and: {also: ["and (then|also)", then, but], without: negation}
@@ -110,7 +118,8 @@ phrases:
     must:
       also:
         - "[then|also|now|all|each|both] (must|has [got] to|[has] gotta|need(s) to|will|shall|should)"
-        - (will has to|is forced to|get(s) to|must (then|also|now|all|each))
+        - (is (forced|required|obliged|made|going) to|[is] gonna)
+        - (will has to|get(s) to|must (then|also|now|all|each))
         - "[must|has to] (then|also|now|all|each|always|immediately|automatically|instantly|just)"
       unlisted: yes
   own:
@@ -121,6 +130,8 @@ phrases:
     and: It does not say whether both must be there. Write "or" if one is enough.
     you: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
     they: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
+    doer: It does not say who misses a turn. Say "misses a turn", or "skips the next player".
+    following: It is not clear who is next. Say "the player after them".
     other: It is not clear whose this is.
     subject: It does not say who does this. Put a player before it, such as "the next player".
     actor: Nobody has done anything at that moment, so name a player such as "the dealer" or "everyone".
@@ -132,6 +143,7 @@ phrases:
     them: It does not say what happens to the player who is picked.
     chosen: Nobody has been chosen yet.
     penalty: It does not say who pays this. Name the player, as in "the next player" or "whoever played it".
+    ending: A rule happens every time, and not only the first. Say "whoever".
     giving: It does not say whose cards these are. Say "you give", or "the next player draws".
     in_play: The round is over by then, so this could change nothing.
     start: That is known only at the start of a round.

@@ -1,5 +1,5 @@
 name: Phrases of trick-taking games
-extends: lib/phrases
+extends: [lib/phrases, lib/phrases/sides]
 
 phrases:
   trumps: [trumps, "[a|the] trump(s) [suit|card(s)]"]

@@ -280,3 +280,33 @@ examples:
       - Bo: yes
       - Ann: no
       - expect: {count: {Cy: 2}}
+  - name: whoever cannot play draws that many in all
+    ruleset: uno
+    with: [if you cant play you draw 2]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: B1 B2, Bo: G1 G2}, pile: R5, deck: Y1 Y2 Y3 Y4}
+    steps:
+      - Ann: draw
+      - expect: {turn: Bo, count: {Ann: 4}}
+  - name: a range of numbers may be said from either end
+    with: [cards from 6 to 3 skip]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: 6H 9C 9D, Bo: 4D 5D, Cy: 9H 8C 8D}, pile: 5H}
+    steps:
+      - Ann: play 6H
+      - Cy: play 9H
+      - expect: {turn: Ann}
+  - name: a dealer is not asked for a hand size that a sentence has fixed
+    with: [everyone starts with 5 cards]
+    players: [Ann, Bo, Cy]
+    people: [Ann, Bo, Cy]
+    steps:
+      - expect: {asked: [], count: {Ann: 5, Bo: 5, Cy: 5}}
+  - name: a partner wins the game too
+    ruleset: spades
+    with: [whoever plays the 9 of hearts wins the game]
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: 9H 2C, Bo: 4H 3C, Cy: 5H 4C, Di: 6H 5C}}
+    steps:
+      - Ann: play 9H
+      - expect: {winners: [Ann, Cy]}

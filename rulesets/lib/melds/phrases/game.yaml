@@ -1,5 +1,5 @@
 name: Phrases of meld games
-extends: [lib/phrases, lib/phrases/standard-pack]
+extends: [lib/phrases, lib/phrases/sides, lib/phrases/standard-pack]
 
 phrases:
   act:

@@ -1,6 +1,7 @@
 name: Phrases of shedding games
 extends:
   - lib/phrases
+  - lib/phrases/sides
   - lib/shedding/phrases/traits
   - lib/shedding/phrases/triggers
   - lib/shedding/phrases/turns

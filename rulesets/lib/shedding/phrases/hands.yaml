@@ -28,7 +28,9 @@ phrases:
     - "[,] (but|and) (still (play(s)|goes|get(s) (their turn|to (play|goes)))|doesnt {misses} their turn)"
   hand: [hand, "[whole|entire] (hand(s)|cards)"]
   gives: [gives, "(give(s)|pass(es)|hand(s)) [away|over]"]
-  discards: [discards, "(discard(s)|get(s) rid of|throw(s) (away|out)|dump(s)|ditch(es)|toss(es))"]
+  discards:
+    - discards
+    - (discard(s)|get(s) rid of|(throw(s)|chuck(s)) (away|out)|dump(s)|ditch(es)|toss(es)|bin(s)|shed(s))
   shows: [shows, "(show(s)|reveal(s)|expose(s))"]
   everybody: [everyone, "{all}", "{rest}", all]
   may: [may, can, is allowed to]
@@ -121,9 +123,10 @@ phrases:
       also:
         - ({draws}|take(s)|taking|grab(s)) {count} [{from_deck}] [as a penalty|{keeps_the_turn}]
         - pick(s) {count} up
+        - pick(s) {count} {from_deck}
         - (get(s)|receive(s)|is given) {count:cards_counted} [{from_deck}]
       example: When a 9 is played, the next player draws 2.
-      has: penalty
+      has: [penalty, drawing]
       needs: in_play
       settles: Drawing them does not cost a turn.
       do:
@@ -131,7 +134,7 @@ phrases:
     draws:
       also: [draw]
       reads: draws 1 card
-      has: penalty
+      has: [penalty, drawing]
       needs: in_play
       prefer: -1
       unlisted: yes

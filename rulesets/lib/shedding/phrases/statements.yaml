@@ -7,20 +7,30 @@ phrases:
     refused: Such a play is refused, with no fine.
     next_deal: It counts from the next deal.
 
-  cannot: [cannot, "(cant|can not|may not|must not|can never|may never|(isnt|is not|is never) allowed to)"]
+  cannot:
+    - cannot
+    - (cant|shouldnt|(can|may|must|should|shall) (not|never|no longer))
+    - (isnt|is (not|never|no longer)) allowed to
+    - is (forbidden|banned) to
   nobody_may:
     - nobody may
     - (you|players|we|a player) {cannot}
-    - (youre|you is) (not|never) allowed to
-    - (nobody|no one|no player) (can|may|is allowed to)
-    - (doesnt|does not|never|no|cant|(its|it is) (illegal|forbidden|not allowed|against the rules) to)
+    - (youre|you is|were) (not|never) allowed to
+    - (not allowed to|(youre|you is) banned from)
+    - (nobody|no one|no player) (can|may|shall|is allowed to|gets to)
+    - (doesnt|does not|never|no [more]|cant)
+    - (its|it is) (illegal|forbidden|not allowed|against the rules) to
+  is_banned: [is banned, "(is (illegal|forbidden|not allowed|against the rules)|isnt allowed)"]
   you_may: [you may, "(you|players|anyone|we) (can|may|is allowed to) [now|always]", youre allowed to]
   you_must: [you must, "(you|players|everyone|the next player) (must|has to|need(s) to|gotta)"]
-  only: [may only be, "(can|may) only be", "(must|has to) be", only]
+  only: [may only be, "(can|may|must|should) only be", "(must|has to) be", only]
   go_out:
     - go out on
     - (goes out|going out|finish|finishing|end|ending|win|winning|get out) [the (game|round)] (on|with|using)
-    - (goes out|finish|win) by playing
+    - (goes out|finish|win|end) [the (game|round)] by {plays}
+  unable:
+    - whoever cannot play
+    - ({whenever} (you|{anyone})|{whoever}) (cant|can not) (play|goes) [a card|anything]
   last_card: [the last card, "[as|for] [your|their|the|a] (last|final) card [you (play|lay)|played]"]
 
   size:
@@ -52,7 +62,9 @@ phrases:
       also:
         - "{cards} ({cannot} (be {played}|goes)|{not} goes|(isnt|is not) allowed) {on} {under:cards}"
         - "{nobody_may} {plays} {cards} [down] {on} {under:cards}"
-        - no {cards} {on} {under:cards}
+        - no [more] {cards} [allowed] {on} {under:cards}
+        - "{plays} {cards} {on} {under:cards} {is_banned}"
+        - "{cards} {on} {under:cards} {is_banned}"
         - "{cards} {cannot} follow {under:cards}"
         - "{under:cards} {cannot} be (followed|covered) (by|with) {cards}"
       example: You can't play a 3 on a 9.
@@ -73,6 +85,7 @@ phrases:
     only {cards} can be played on {under:cards}:
       also:
         - only {cards} ({may_be} {played}|[can|may] goes|is allowed) {on} {under:cards}
+        - the only (thing|card(s)) (you can {plays}|that [can] goes) {on} {under:cards} is {cards}
         - "{under:cards} {only} (followed|covered) (by|with) {cards}"
         - "{on} {under:cards} [,] ({you_must}|(you|the next player) (can|may) only) {plays} {cards}"
         - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
@@ -127,6 +140,9 @@ phrases:
         - "{nobody_may} has {cards} {last_card}"
         - "{nobody_may} {plays} {cards} ({last_card}|last|to (win|finish|goes out))"
         - "{last_card} {cannot} be {cards}"
+        - "{go_out} {cards} {is_banned}"
+        - no {cards} {last_card}
+        - "{cards} {cannot} (end|finish|win) (the game|{round})"
         - ({round}|the game) {cannot} be (won|ended|finished) (on|with) {cards}
         - "{cards} {cannot} be [{played}] ({last_card}|last|to (win|finish|goes out))"
       example: You can't go out on a wild card.
@@ -143,13 +159,15 @@ phrases:
 
     everyone starts with {size}:
       also:
-        - "[{all}|we all|you|players] {starts_with} {size} [each] [{to_start}|{at_the_start}]"
+        - "[{all}|(we|lets) [all]|you|players] {starts_with} {size} [each] [{to_start}|{at_the_start}]"
         - "{at_the_start} [,] {all} {starts_with} {size} [each]"
         - "[{at_the_start} [,]] {all} get(s) {size:whole_hand} [{at_the_start}]"
         - hands start (at|with) {size}
+        - "{size:whole_hand} each [{to_start}]"
+        - "{size} {to_start}"
         - ({all}|we all|you|players) get(s) {size} [each] {to_start}
         - deal [out] [{all}] {size} [each|to {all}|per player]
-        - "[the] (starting hand(s) [size]|hand size) (is|=|of) {size}"
+        - "[the] (starting hand(s) [size]|hand size) (is [now]|=|of|should be) {size} [each]"
       example: Everyone starts with 5 cards.
       prefer: 1
       settles: <next_deal>
@@ -190,6 +208,17 @@ phrases:
       also: ["{you_must} play [a card] if (you|they) can", "if you can play [,] you (must|has to) [play]"]
       settles: Cards that are owed may still be drawn.
       rules: [{allow: must_play, if: pot == 0}]
+    whoever cannot play draws {number} card(s) in place of the usual draw:
+      also:
+        - "{unable} [,] [then] [you|they] [{modal}] ({draws}|take(s)) {number} [card(s)] [{formerly}]"
+        - "[you|{you_must}] ({draws}|take) {number} [card(s)] [{formerly}] {unable}"
+      between: [1, 50]
+      settles: That ends their turn.
+      rules:
+        - instead_of: stuck
+          do:
+            - take: {count: <number>, reason: stuck}
+            - end_turn
     you draw until you can play:
       also:
         - "[you|{you_must}] (draw|pick up|keep (drawing|picking up)) [cards] (until|till) you can (play|goes)"

@@ -28,12 +28,16 @@ phrases:
       has: effect
       settles: A special card is any that has an effect.
 
-  is: [is, "{acts_as}", "{counts_as}", "(should|will) be", now count(s) as]
+  is: [is, "{acts_as}", "{counts_as}", "(should|shall|will|is to) be", now count(s) as]
   not: [does not, doesnt, "no longer", wont, will not]
   may_be: [can be, "(can|may) [now|always|also] be", is allowed to be]
-  played: [played, "(played|put|laid|placed|dropped|thrown|used) [down]"]
-  on: [on, onto, "(on top|ontop) of", after]
-  at_will: [at any time, "[at] (any time|anytime)", "whenever [you (want|like)]", no matter what]
+  played: [played, "(played|put|laid|layed|placed|dropped|thrown|chucked|used) [down]"]
+  on: [on, onto, upon, on to, "(on top|ontop) of", after]
+  at_will:
+    - at any time
+    - ([at] (any time|anytime)|whenever [you (want|like)])
+    - no matter (what|whats) [card] [is] [on top|showing]
+    - regardless of [the] (suit|colour) [(or|and) (number|rank)]
   anything:
     - anything
     - everything
@@ -54,7 +58,7 @@ phrases:
       rules: [{allow: wild, if: <cards>}]
     skips the next player:
       also:
-        - "[now|also] skip(s) [{next_one}|(a|1) (player|turn)|{next_ones} turn]"
+        - "[now|also|all|both|will] skip(s) [[over] {next_one}|(a|1) (player|turn)|{next_ones} turn]"
         - "{is} [a] (skip(s)|miss a turn) [card(s)] [too|as well]"
       example: A 5 skips the next player.
       settles: Each such card in a play skips one more.
@@ -81,8 +85,9 @@ phrases:
       rules: [{after: effect, if: <cards>, do: [play_again]}]
     reverses the direction:
       also:
-        - "[now|also] reverse(s) [{direction}]"
-        - (change(s)|switch(es)|flip(s)|swap(s)) ({direction}|directions|(which|the) way (we|play|it) goes)
+        - "[now|also|all|both|will] reverse(s) [{direction}|the game]"
+        - "[now|also|will] (change(s)|switch(es)|flip(s)|swap(s)) ({direction}|directions)"
+        - (change(s)|switch(es)|flip(s)|swap(s)) (which|the) way (we|play|it) goes
         - turn(s) {direction} (around|round)
         - send(s) {direction} (backwards|[back] the other way)
         - "{is} [a] reverse(s) [card(s)] [too|as well]"
@@ -135,7 +140,7 @@ phrases:
       rules: [{forbid: reverses, if: <cards>}]
     is worth {worth}:
       also:
-        - "[is] [now|only|each] worth {worth} [each|apiece] [{formerly}|{when_scored}]"
+        - "[{when_held}] [{is}] [now|only|each] worth {worth} [each|apiece] [{formerly}|{when_scored}]"
         - ({is}|count(s) [for]) {worth:points_worth} [each] [{when_scored}]
       example: Every 9 is worth 20 points.
       settles: That is when the cards left in hands are counted.
@@ -171,8 +176,12 @@ phrases:
       also: ["swap(s) [hand(s)|card(s)]"]
       refuse: It does not say what is swapped with whom. Say "swaps hands with the next player", or the like.
   formerly: [instead, "(instead of|not|rather than) [a] [+] {former:number} [card(s)|points]"]
-  when_scored: [at the end, "at the end of {round}", (when|in|for) scoring, "[if|when] [left] in your hand"]
-  next_one: [the next player, "[the] (next|following) (player|one)", the player after you]
+  when_held: [in your hand, "[if|when] [left|still] in (your|a|the) hand"]
+  when_scored: [at the end, "at the end of {round}", (when|in|for) scoring, "{when_held}", against you]
+  next_one:
+    - the next player
+    - "[the] (next|following) (player|one)"
+    - (the player after you|(whoever (is|goes|comes)|whoevers) next)
   next_ones: [the next players, "[the] next players", the next]
   worth:
     "{points_worth}":

@@ -16,9 +16,13 @@ phrases:
     - plays
     - (play(s)|playing|use(s)|using|discard(s)|discarding|has played|just played)
     - (put(s)|putting|lay(s)|laying|place(s)|placing|drop(s)|dropping|throw(s)|throwing|chuck(s)) [down]
-    - (play(s)|set(s)) down
+    - (play(s)|set(s)|slap(s)|slam(s)) down
+    - (has|just) (put|laid) [down]
     - (stack(s)|stacking)
-  is_played: [is played, "[is|get(s)|has been] {played}", goes down, "(hits|lands on) the pile"]
+  is_played:
+    - is played
+    - "[is|get(s)|has been] {played} [on the [discard] pile]"
+    - ((goes|comes) down|(hits|lands on) the (pile|table))
   at_once:
     - at once
     - (together|at the same time|at a time|simultaneously|all at once)
@@ -52,7 +56,7 @@ phrases:
         - "{cards} ({is_played}|goes|lands) [right|directly|straight] {on} {under:cards}"
         - (cover(s)|follow(s)) {under:cards} with {cards}
         - "{under:cards} (is|get(s)) (covered|followed) (by|with) {cards}"
-        - "{cards} follows {under:cards}"
+        - "{cards} (follows|{on}) {under:cards}"
       example: When someone plays a 6 on a 9, everyone else draws a card.
       settles: [It must lie directly on that card., <each_card>]
       rules:
@@ -113,20 +117,20 @@ phrases:
     gets down to {number} card(s):
       also:
         - "[is|get(s)|goes|come(s)|drop(s)|fall(s)] down to [{just}] {number} [card(s)] [left]"
-        - (drop(s)|fall(s)) to {number} [card(s)]
+        - (drop(s)|fall(s)|shrink(s)|is reduced) to {number} [card(s)]
         - "[only] (has|got|has got|with) [just|only] {number} [card(s)] (left|remaining) [{in_hand}]"
         - ((only|just) (has|got)|has (only|just) [got]|is left with) {number} card(s) [{in_hand}]
       is: count(player.hand) <= <number>
       between: [1, 50]
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
     gets down to their last card:
-      also: ["[is|get(s)] (down to|on) (their|your) last card"]
+      also: ["([is|get(s)] (down to|on)|{reaches}) (their|your) (last|final) card"]
       reads: gets down to 1 card
       is: count(player.hand) <= 1
       unlisted: yes
       settles: It happens once, as a hand falls to that many, and again only after it has grown.
     reaches {number} cards:
-      also: ["({reaches}|get(s)|(get(s)|goes) up to) {number} cards [{in_hand}]"]
+      also: ["({reaches}|get(s)|(get(s)|goes|is) up to|grow(s) to) {number} cards [{in_hand}]"]
       # No hand is dealt so few that "reaches" could mean growing, or so many that it could mean shrinking.
       between: [8, 200]
       is: count(player.hand) >= <number>
@@ -153,7 +157,7 @@ phrases:
       unlisted: yes
       settles: It happens once each time that this becomes so.
   just: [just, only, their last, your last]
-  reaches: [reaches, "(reach(es)|hit(s)|get(s) to)"]
+  reaches: [reaches, "(reach(es)|reaching|hit(s)|get(s) to)"]
   has: [has, "(got|has got|hold(s)|[is] holding|end(s) up with|with)"]
   in_hand: [in their hand, "in [their|your] hand"]
   held:
@@ -210,6 +214,7 @@ phrases:
     draws because they cannot play:
       also: ["(cant|can not) (play|goes) [a card|anything]", "{draws} because (they|you) cant (play|goes)"]
       has: in_play
+      without: drawing
       terms: {doer: whoever drew}
       settles: That is after their usual draw.
       rules: [{after: take, if: reason == stuck, do: <do>}]
@@ -297,5 +302,6 @@ phrases:
   person:
     the winner: {is: player, them: the winner, needs: won, unlisted: yes}
   explain:
+    drawing: It does not say whether this is on top of the usual draw. Say only "if you can't play, draw 2".
     won: A round has a winner only when it is won. Begin with "whoever wins a round".
     turn: It is not that player's turn then, or may not be.

@@ -16,6 +16,7 @@ phrases:
         - "[can|may] (play(s)|put(s) down|lay(s) [down]) (another|one more|a second) card"
         - give(s) you (another|a extra) turn
         - (goes|play(s)) next
+        - (goes|play(s)) (a second time|one more time|once more)
         - (its|it is) {own} turn again
         - get(s) you (another|a extra) turn
       example: Whoever plays a 3 or a 4 goes again.
@@ -35,16 +36,13 @@ phrases:
         - miss_turn: <passed>
     wins the round:
       also: ["win(s) (the|that|this) (round|hand) [instantly|automatically|immediately|straight away]"]
-      has: together
+      has: [together, ending]
       needs: in_play
       without: [many, tied]
       extends: lib/shedding/deeds
       settles: The cards that they still hold count for nothing.
       do:
         - win_round: <who>
-    wins the game:
-      do:
-        - {end_match: "each p in in_match where (any q in side(p) where q in <who>)", because: a house rule}
 
   deed:
     misses a turn:
@@ -52,11 +50,20 @@ phrases:
         - "{misses} [a|one|{own} [next]|the next] turn"
         - "[is|get(s)|get(s) {own} [next] turn|has {own} [next] turn|be] skipped"
         - (doesnt|does not) get (a turn|to (play|goes))
-        - miss(es) out
+        - miss(es) out [on (a|{own} [next]) turn]
+        - sit(s) out [for] (a|one) turn
         - sit(s) {own} [next] turn out
       example: When a 4 is played, the previous player misses a turn.
       has: penalty
       needs: in_play
+      settles: It is their next turn that they miss, whenever it comes.
+      do:
+        - miss_turn: <who>
+    skips:
+      reads: misses a turn
+      needs: in_play
+      without: doer
+      unlisted: yes
       settles: It is their next turn that they miss, whenever it comes.
       do:
         - miss_turn: <who>
@@ -101,7 +108,7 @@ phrases:
       needs: in_play
       do: [reverse]
     play skips the next player:
-      also: ["[{doer}] skip(s) ({next_one}|{next_ones} turn|(a|1) player)"]
+      also: ["[{doer}|play] skip(s) [over] ({next_one}|{next_ones} turn|(a|1) player)"]
       is: next_after(player)
       them: the next player
       needs: [in_play, actor]
