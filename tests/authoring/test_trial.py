@@ -16,8 +16,16 @@ GAME = "crazy-eights"
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    for name, moves in (("_UNSTEERED", 200), ("_STEERED", 700), ("_STEERED_AT_FIRST", 400), ("_TIMED", 500)):
+    budgets = {"_UNSTEERED": 100, "_STEERED": 40, "_STEERED_AT_FIRST": 0, "_TIMED": 0, "_LONGEST_MATCH": 20}
+    for name, moves in budgets.items():
         monkeypatch.setattr(report, name, moves)
+
+
+@pytest.fixture
+def patiently(monkeypatch):
+    monkeypatch.setattr(report, "_UNSTEERED", 200)
+    monkeypatch.setattr(report, "_STEERED", 700)
+    monkeypatch.setattr(report, "_STEERED_AT_FIRST", 400)
 
 
 def tried(text, **more):
@@ -90,7 +98,7 @@ def test_it_warns(text, code, words):
     ],
     ids=["a large hand", "a long game", "a rare deal", "talk"],
 )
-def test_play_is_steered_to_a_rule_that_bots_would_seldom_reach(text):
+def test_play_is_steered_to_a_rule_that_bots_would_seldom_reach(text, patiently):
     found = tried(text)
     assert (warned(found), found["rules"][0]["steered"], found["moments"][0]["kind"]) == ([], True, "fired")
 
@@ -110,11 +118,47 @@ def test_a_sound_rule_gets_no_warning(text):
 
 
 @pytest.mark.parametrize("name", ["false-catch", "late-skip"])
-def test_a_shipped_rule_gets_no_warning(name):
+def test_a_shipped_rule_gets_no_warning(name, patiently):
     assert warned(try_rule(name, seconds=60)) == []
 
 
-def test_a_sentence_is_judged_as_one_rule():
+@pytest.mark.parametrize(
+    ("text", "search", "codes"),
+    [
+        ("The smallest hand draws.", "lowest p in players by count(p.hand)", ["drops-a-tie"]),
+        ("The smallest hand draws, or the first of a tie.", "lowest p in players by count(p.hand)", []),
+        ("The last seat draws.", "highest p in players by seat(p)", []),
+    ],
+)
+def test_a_tie_that_is_dropped(text, search, codes):
+    body = f"text: '{text}', after: effect, do: [{{take: {{count: 1, player: {search}}}}}]"
+    assert warned(tried(rule(body))) == codes
+
+
+@pytest.mark.parametrize(("given", "codes"), [("", []), (", set: {pot: 0}", ["never-fired"])])
+def test_an_example_can_show_that_a_rule_fires_unless_it_sets_variables(given, codes):
+    text = rule("after: effect, if: count(deck) == 0 and count(pile) == 2, do: [reverse]")
+    layout = f"{{turn: Ann, hand: {{Ann: 9S 2C, Bo: 4C}}, pile: 9H, rest: out{given}}}"
+    example = f"examples: [{{players: [Ann, Bo], given: {layout}, steps: [Ann: play 9S]}}]"
+    assert warned(tried(f"{text}\n{example}")) == codes
+
+
+def test_a_rule_that_waits_on_a_vote_or_tidies_up_for_another_round_is_not_blamed():
+    text = """\
+variables: {shamed: {type: yes/no, reset: match}}
+moves:
+  shame: {do: [{vote: Shame, voters: others(player) - players, then: [{set: {shamed: yes}}]}]}
+rules:
+  it: {after: effect, if: shamed, do: [{take: 1}]}
+  tidy: {before: between_rounds, do: [{set: {shamed: no}}]}
+  late: {before: between_rounds, do: [{add: {dealer.score: 1}}]}
+"""
+    (warning,) = tried(text)["warnings"]
+    assert ('"late"' in warning["message"], "second round" in warning["message"]) == (True, True)
+
+
+def test_a_sentence_is_judged_as_one_rule(monkeypatch):
+    monkeypatch.setattr(report, "_UNSTEERED", 200)
     assert warned(try_rule("if you have 10 or more cards youre out", GAME, seconds=60)) == []
     assert len(warned(try_rule("7s dont do anything anymore", GAME, seconds=60))) == 1
 
@@ -131,7 +175,9 @@ def test_a_sentence_is_judged_as_one_rule():
         ("liars-cards", "never-made"),
     ],
 )
-def test_a_wrong_first_draft_is_caught(name, code):
+def test_a_wrong_first_draft_is_caught(name, code, request):
+    if code == "outlasts":
+        request.getfixturevalue("patiently")
     assert code in warned(try_rule(str(DRAFTS / f"{name}.yaml"), seconds=60))
 
 
@@ -143,6 +189,7 @@ def test_a_turn_too_many_is_plain_to_see():
 
 def test_it_says_when_games_get_much_longer(monkeypatch):
     monkeypatch.setattr(report, "_TIMED", 12_000)
+    monkeypatch.setattr(report, "_LONGEST_MATCH", 4_000)
     length = tried(rule("after: effect, if: card.colour == red, do: [{take: 1}]"))["length"]
     assert (length["verdict"], length["with"] > length["without"]) == ("longer", True)
 

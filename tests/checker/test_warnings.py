@@ -272,6 +272,40 @@ rules:
 
 
 @pytest.mark.parametrize(
+    ("condition", "game", "warned"),
+    [
+        ("card.suit == bar", "uno", True),
+        ("bar == card.suit", "uno", True),
+        ("card.suit == bar", "crazy-eights", False),
+        ("card.suit == bar and bar != none", "uno", False),
+        ("card.suit == bar and not wild(card)", "uno", False),
+    ],
+)
+def test_an_unset_variable_equals_what_a_card_lacks(condition, game, warned):
+    text = f"""\
+variables: {{bar: suit}}
+rules:
+  note: {{after: effect, do: [{{set: {{bar: card.suit}}}}]}}
+  it: {{forbid: can_lay, if: {condition}}}
+"""
+    assert [code for code, _ in traps(text, game)] == ["both-none"] * warned
+
+
+@pytest.mark.parametrize(
+    ("body", "warned"),
+    [
+        ("after: score_round, do: [{add: {winner.score: 5}}]", True),
+        ("before: finish_round, do: [{put: 1, from: deck, on: winner.hand}]", True),
+        ("after: score_round, if: winner != none, do: [{add: {winner.score: 5}}]", False),
+        ("after: score_round, do: [{add: {dealer.score: winner.score}}]", False),
+        ("after: lose_round, do: [{add: {player.score: 5}}]", False),
+    ],
+)
+def test_changing_a_winner_who_may_be_nobody(body, warned):
+    assert traps(f"rules: {{it: {{{body}}}}}") == [("changes-none", "winner")] * warned
+
+
+@pytest.mark.parametrize(
     ("body", "warned"),
     [
         ("adjust: plus, if: top.rank == 2, to: 2", True),

@@ -87,7 +87,11 @@ class _Outline:
                 asked = {
                     f"`{use.thing.name}`": None for use in reads(expressions_of(step)) if _is_hook(use.thing)
                 }
-                yield from [(depth, f"{joined(asked, 'and')} is worked out{when}")] if asked else ()
+                yield from (
+                    [(depth, f"{joined(asked, 'and')} {'are' if len(asked) > 1 else 'is'} worked out{when}")]
+                    if asked
+                    else ()
+                )
 
     def _block(self, steps: s.Steps, depth: int, condition: str, when: str) -> Iterator[Line]:
         if len(steps) == 1 and not when and not isinstance(steps[0], s.If | s.ForEach | s.While):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardrules.checker.lints.flow import conjuncts
 from cardrules.engine.failures import FAILURES
@@ -105,13 +105,19 @@ class Probe(Referee):
 
     def failing(self, tests: Iterable[Expression], at: Tried) -> Iterator[Expression]:
         """Those of these tests that did not hold as a rule was tried."""
-        for test in tests:
-            holds = False
-            with suppress(*FAILURES), self.game._machine() as machine:
-                machine.load(machine.match._replace(overseer=None), at.program, at.state)
-                holds = machine.loaded.evaluate(test, at.scope)
-            if not holds:
-                yield test
+        return (test for test in tests if not self._worked_out(test, at))
+
+    def players_in(self, players: Expression, at: Tried | None = None) -> list[str]:
+        """Who is in a list: now, or as a rule was tried."""
+        return [self.game.players[seat] for seat in self._worked_out(players, at) or ()]
+
+    def _worked_out(self, expression: Expression, at: Tried | None) -> Any:
+        """None if it fails."""
+        then = at or self.game._position
+        with suppress(*FAILURES), self.game._machine() as machine:
+            machine.load(machine.match._replace(overseer=None), then.program, then.state)
+            return machine.loaded.evaluate(expression, at.scope if at else {})
+        return None
 
     def why_not(self, tried: Tried) -> Trace:
         """The trace of a rule that did not fire, cut down to the first part of its condition that failed."""

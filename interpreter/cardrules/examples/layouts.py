@@ -16,7 +16,7 @@ KEYS = ("dealer", "turn", "direction", "rest", "set")
 def read_given(given: Entries, ruleset: Ruleset, players: Sequence[str]) -> Given:
     known = [*KEYS, *(zone.name for zone in ruleset.zones)]
     for key in given.keys.values():
-        if key.text not in known and any(key.text == each.name for each in ruleset.variables):
+        if key.text not in known and key.text in ("score", *(each.name for each in ruleset.variables)):
             message = f'{quote(key.text)} is a variable. Give it as in "set: {{{key.text}: ...}}".'
             raise fields.malformed(key, message)
     fields.entries(given, "a layout", known)

@@ -35,7 +35,9 @@ def difference(subject: Subject, rule: Rule, stretch: Stretch) -> Difference | N
     if any(each.fired and each.rule.key == rule.key for each in stretch.after.played):
         twin, refusal = stretch.without({rule.key})
         told = subject.speaks(rule) and twin.events != stretch.after.events
-        if refusal or told or twin.state(subject.telling) != stretch.after.state(subject.telling):
+        # Changing a value may do no more than have a library note something for later.
+        telling = [*subject.telling, *(subject.ruleset.variables if rule.trigger in _ON_VALUES else ())]
+        if refusal or told or twin.state(telling) != stretch.after.state(telling):
             return Difference("play")
         if rule.trigger not in _ON_VALUES:
             return Difference("play") if _choices(stretch.after) != _choices(twin) else None

@@ -8,7 +8,7 @@ from time import process_time
 from cardrules.authoring.trial.differences import Difference, difference, look_round
 from cardrules.authoring.trial.games import Stretch
 from cardrules.authoring.trial.subject import Subject, is_fixed
-from cardrules.checker.lints.flow import Part, conjuncts
+from cardrules.checker.lints.flow import Part, conjuncts, reads
 from cardrules.engine.narration import Tried
 from cardrules.model.expressions import Builtin, Constant, Expression, Read, within
 from cardrules.model.ruleset import Move, Rule
@@ -22,6 +22,7 @@ _MOST_COMPARISONS = 250
 _SECONDS_FOR_RATES = 0.8
 _MISSES_EXAMINED = 150
 _FEWEST_FOR_ALWAYS = 20
+_ELSEWHERE = "Did nothing here. It fires in an example at another kind of table."
 # Conditions on these can stay the same through every game that a trial has time for.
 _SLOW_FACTS = ("round", "now", "score", "seats", "players", "in_match", "voted_in")
 
@@ -53,23 +54,31 @@ class Evidence:
         self.moves = {move: Record() for move in subject.moves}
         self.failures: dict[str, None] = {}
         self.stretches = self.unsteered = 0
+        self._saw_a_second_round = False
         self._seconds_comparing = 0.0
         # Why it is no fault that a rule did nothing here.
         self.excuses = dict.fromkeys(
             subject.for_other_games, f"Nothing in {subject.ruleset.title} leads to it."
         )
 
-    def hear_the_examples(self) -> None:
-        fired = self._subject.fired_at_other_tables()
-        for rule in self.rules:
-            if rule.key in fired:
-                self.excuses.setdefault(
-                    rule, "Did nothing here. It fires in an example at another kind of table."
-                )
+    def hear_the_examples(self, *, here: bool) -> None:
+        """An example at this kind of table shows that a rule can fire, but not that it does any good."""
+        fired = self._subject.fired_by_examples(here=here)
+        why = "Bots never reached it, but an example does." if here else _ELSEWHERE
+        for rule, record in self.rules.items():
+            if rule.key in fired and not (here and record.fired):
+                self.excuses.setdefault(rule, why)
+
+    def allow_for_votes(self) -> None:
+        for rule, record in self.rules.items():
+            tested = {use.thing for use in reads(conjuncts(rule.condition))}
+            if not record.fired and tested & self._subject.voted_on:
+                self.excuses.setdefault(rule, "Waits on a vote, which never went that way among bots.")
 
     def add(self, stretch: Stretch) -> None:
         self.stretches += 1
         self.unsteered += not stretch.steered
+        self._saw_a_second_round |= stretch.after.game.round > 1
         if stretch.failure:
             self.failures[stretch.failure] = None
             return
@@ -163,7 +172,11 @@ class Evidence:
             # What is asked once a round may change only in a round that a trial does not reach.
             return not part.steps and self._subject.flow.phases.get(part) == {"closing"}
         for_others = works and not record.tried and self._subject.is_for_many
-        return code == "never-fired" and (record.fired_unwatched > 0 or for_others)
+        nothing_to_tidy = self._needs_more_rounds(part) and self._subject.tidies_up(part)
+        return code == "never-fired" and (record.fired_unwatched > 0 or for_others or nothing_to_tidy)
+
+    def _needs_more_rounds(self, rule: Rule) -> bool:
+        return not self._saw_a_second_round and "play" not in self._subject.flow.phases.get(rule, {"play"})
 
     def _can_come_up(self, rule: Rule) -> bool:
         moves = [move for move in self._subject.ruleset.moves if rule in move.rules]
@@ -177,6 +190,8 @@ class Evidence:
                 continue
             if not record.fired and not any(map(is_fixed, record.blocked)) and self._can_come_up(rule):
                 told = f"The rule {name} never fired {played}: {_why_never(rule, record)}."
+                if self._needs_more_rounds(rule):
+                    told += ' No game reached a second round: an option may allow more, with "--set".'
                 yield rule, warning_at(place if record.tried else rule.place, told, "never-fired")
             elif record.compared and not record.differences and not self._subject.tidies_up(rule):
                 told = (

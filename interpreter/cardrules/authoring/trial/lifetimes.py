@@ -1,7 +1,7 @@
 """How long the file's variables keep their values, and where that cannot be what was meant."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardrules.authoring.trial.evidence import warning_at
@@ -84,7 +84,7 @@ class Lifetimes:
         self._age(stretch, now, renewed)
 
     def _note_reads(self, stretch: Stretch, renewed: set[Variable]) -> None:
-        self._set |= {each for each in renewed if self._surely_changes(each)}
+        self._set |= {each for each in renewed - self._subject.voted_on if self._surely_changes(each)}
         for variable in {*self._subject.variables} - self._read:
             readers = self._readers[variable]
             keys = {each.key for each in readers if isinstance(each, Rule)}
@@ -181,7 +181,8 @@ class Lifetimes:
     def _wiped(self) -> list[Variable]:
         return [each for each in self._subject.variables if each in self._set & self._looked_at - self._read]
 
-    def warnings(self) -> Iterator[Diagnostic]:
+    def warnings(self, excused: Container[Part]) -> Iterator[Diagnostic]:
+        """`excused` are the rules that did nothing for a good reason."""
         yield from self._found.values()
         for variable in self._subject.variables:
             name = quote(variable.name)
@@ -190,7 +191,7 @@ class Lifetimes:
                 "round": 'Each round resets it, unless it has "reset: match". Or a rule clears it too soon.',
             }.get(variable.reset, "A rule may clear it too soon.")
             alone = len(self._subject.variables) == 1 and variable.reset == "turn"
-            if variable in self._wiped():
+            if variable in self._wiped() and not all(each in excused for each in self._readers[variable]):
                 told = f"The variable {name} was set, but was always back at its start when a rule read it."
                 yield warning_at(variable.place, f"{told} {advice}", "wiped")
             elif alone and (said := self._says(variable, _EARLIER_TURN)):

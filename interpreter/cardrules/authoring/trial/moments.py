@@ -88,8 +88,15 @@ def _changes(subject: Subject, before: Probe | None, after: Probe) -> list[str]:
     if before and before.game.round != after.game.round:
         return [f"round {after.game.round}", *(v for k, v in _facts(subject, after).items() if k == "scores")]
     old, new = _facts(subject, before) if before else {"direction": _AS_USUAL}, _facts(subject, after)
-    gone = [f"no {key}" for key in old if key not in new]
+    gone = [_lack_of(key, old[key]) for key in old if key not in new]
     return [fact for key, fact in new.items() if old.get(key) != fact] + gone
+
+
+def _lack_of(key: str, fact: str) -> str:
+    """In words, that one of the facts below no longer holds."""
+    if fact.startswith(f"{key} is "):
+        return f"{key} is not set" if "'s " in key else f"no {key}"
+    return f"{key} is empty" if fact.startswith(f"{key} has ") or fact.endswith(f" of {key}") else f"no {key}"
 
 
 def _facts(subject: Subject, probe: Probe) -> dict[str, str]:

@@ -13,6 +13,7 @@ from cardrules.authoring.trial.games import Style, Table, steered_style
 from cardrules.authoring.trial.lifetimes import Lifetimes
 from cardrules.authoring.trial.moments import Data, fired, near_miss
 from cardrules.authoring.trial.subject import Subject
+from cardrules.authoring.trial.ties import Ties
 from cardrules.bots.series import Outcome, Series
 from cardrules.engine.records import CannotStart
 from cardrules.model.ruleset import Move, Rule, Ruleset
@@ -57,6 +58,7 @@ class Trial:
         self.subject, self._seed = subject, seed
         self._size = players or subject.ruleset.usual_size
         self._evidence, self._lifetimes = Evidence(subject), Lifetimes(subject)
+        self._ties = Ties(subject)
         self._games = 0
         self._troubles: list[Diagnostic] = []
         try:
@@ -85,26 +87,29 @@ class Trial:
                 break
             if done >= _STEERED_AT_FIRST and not heard:
                 heard = True
-                evidence.hear_the_examples()
+                evidence.hear_the_examples(here=False)
             style = steered_style(self.subject, players, self._size, unseen or self.subject.parts, rng)
             # The options may not suit another size of table.
             with suppress(CannotStart):
                 self._play(style, rng.choice(_STEERED_GAMES), deadline)
         if evidence.unseen() and not heard:
-            evidence.hear_the_examples()
+            evidence.hear_the_examples(here=False)
+        evidence.allow_for_votes()
+        if evidence.unseen():
+            evidence.hear_the_examples(here=True)
 
     def _play(self, style: Style, most: int, deadline: float) -> None:
         self._games += 1
         for stretch in islice(Table(self.subject, style, self._seed + self._games - 1).stretches(), most):
             self._evidence.add(stretch)
             self._lifetimes.add(stretch)
+            self._ties.add(stretch)
             if process_time() > deadline:
                 break
 
     def _measure(self, seconds: float) -> Data | None:
         """How many moves a match takes, with the rule and without."""
         ours, theirs = list[Outcome](), list[Outcome]()
-        # The quick games have no seat for a player whom a rule names.
         with suppress(CannotStart):
             ours = self._matches(self.subject.ruleset, seconds)
             theirs = self._matches(self.subject.plain, seconds) if self.subject.plain else []
@@ -146,7 +151,8 @@ class Trial:
             each for each in self.subject.ruleset.warnings if each.place and each.place.file.key in own
         ]
         told = {each.place for each in checked}
-        found = [*self._evidence.warnings(), *self._lifetimes.warnings(), *self._troubles]
+        found = [*self._evidence.warnings(), *self._lifetimes.warnings(self._evidence.excuses)]
+        found += (*self._ties.warnings(), *self._troubles)
         return checked + [each for each in found if each.place not in told]
 
     def report(self) -> Data:
@@ -184,6 +190,7 @@ class Trial:
             "fired": record.fired or record.fired_unwatched,
             "per_100_moves": round(100 * rate, 1),
             "steered": bool(record.fired or record.fired_unwatched) and not record.fired_unsteered,
+            "mattered": bool(record.differences),
         }
 
     def _moments(self, records: dict[Rule | Move, Record]) -> Iterator[Data]:

@@ -14,7 +14,7 @@ from cardrules.examples.reading import read_example
 from cardrules.examples.runner import run_example
 from cardrules.examples.suites import read_suite
 from cardrules.model import steps as s
-from cardrules.model.expressions import Builtin, Constant, Expression, Setting, within
+from cardrules.model.expressions import Builtin, Constant, Expression, Read, Setting, within
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Addition, Card, Declaration, Move, Recipe, Rule, Ruleset, Value, Variable
 from cardrules.model.types import PLAYER
@@ -26,7 +26,7 @@ from cardrules.source.text import fold, quote
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Nan Oz Pat Quin Rae Sam Ty"
 _LIBRARIES = "lib/"
-_MOST_EXAMPLES = 12
+_MOST_EXAMPLES = 30
 
 
 class Subject:
@@ -106,14 +106,18 @@ class Subject:
             for number, name in enumerate(scalars(written(read_leniently(layer.file).root, "for")))
         )
 
-    def fired_at_other_tables(self) -> set[str]:
-        """The keys of the rules that the file's examples fire with another game, other rules or options."""
+    def fired_by_examples(self, *, here: bool) -> set[str]:
+        """The keys of the rules that the file's examples fire, at this kind of table or at another.
+
+        One here that sets a variable by hand does not show that play ever would, and is left out.
+        """
         keys: set[str] = set()
         with suppress(RulesetError):
             suite, games = read_suite(self.name, self.shelf), Games(shelf=self.shelf)
             for node in suite.examples[:_MOST_EXAMPLES]:
                 other = games.ruleset(suite, read_example(node))
-                if (other.files, other.settings) != (self.ruleset.files, self.ruleset.settings):
+                elsewhere = (other.files, other.settings) != (self.ruleset.files, self.ruleset.settings)
+                if elsewhere != here and not (here and written(written(node, "given"), "set")):
                     keys.update(rule.key for rule in run_example(suite, node, games, coverage=True).fired)
         return keys
 
@@ -125,6 +129,13 @@ class Subject:
             said = rule.place and is_sentence(rule.place.file.key)
             groups.setdefault((rule.layer, None if said else rule.place), []).append(rule)
         return {rule: group for group in groups.values() for rule in group}
+
+    @cached_property
+    def voted_on(self) -> set[Variable]:
+        """The variables that are set by how a vote goes."""
+        votes = [step for step in _steps(self.parts) if isinstance(step, s.Vote)]
+        targets = (step.target for step in s.every_step(tuple(votes)) if isinstance(step, s.Assign))
+        return {each.variable for each in targets if isinstance(each, Read)}
 
     def only_keeps_notes(self, rule: Rule) -> bool:
         changed = self.named_by([rule], changed=True)
@@ -170,9 +181,7 @@ class Subject:
     def cards_named(self, parts: Iterable[Part]) -> list[set[Card]]:
         """Cards worth dealing: those of each word that these name, of all the words, and any new ones."""
         own = {each for part in parts for each in self.own_behind(part)}
-        expressions = [each for part in self.parts if part in own for each in tests_of(part)]
-        expressions += (each for step in _steps(own) for each in expressions_of(step))
-        words = sorted({word for each in expressions for word in _words(each)})
+        words = sorted({word for each in expressions_in([*own]) for word in _words(each)})
         faces = {*self.ruleset.cards}
         groups = [{card for card in faces if word in card.attributes} for word in words]
         families = dict.fromkeys(family for (family, _), group in zip(words, groups, strict=True) if group)
@@ -188,6 +197,11 @@ def is_fixed(test: Expression) -> bool:
     return any(isinstance(each, Setting) for each in parts) and all(
         isinstance(each, Setting | Constant | Builtin) for each in parts
     )
+
+
+def expressions_in(parts: Sequence[Part]) -> list[Expression]:
+    tests = [each for part in parts for each in tests_of(part)]
+    return tests + [each for step in _steps(parts) for each in expressions_of(step)]
 
 
 def _steps(parts: Iterable[Part]) -> list[s.Step]:

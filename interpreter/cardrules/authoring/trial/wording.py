@@ -61,12 +61,12 @@ def _rate(rule: dict[str, Any]) -> str:
         return str(rule["note"])
     if not rule["fired"]:
         return "Was never made." if rule["kind"] == "move" else "Never fired."
-    if rule["steered"]:
+    if rule["steered"] or (rule["mattered"] and not rate):
         return "Is rare: it took steering, or many more games, to come up."
     if not rate:
         return "Fired, but made no difference that was seen."
     return (
         f"{done} in about {rate:.0f} of 100 moves."
         if rate >= 10
-        else f"{done} once in {100 / rate:.0f} moves."
+        else f"{done} once in {100 / rate:,.0f} moves."
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardrules.checker.fields import part as written_part
 from cardrules.checker.lints.flow import Flow, Part, Phase, Use, expressions_of, reads, tests_of
+from cardrules.checker.lints.nones import warn_of_nones
 from cardrules.checker.names import Names
 from cardrules.checker.problems import Problems
 from cardrules.checker.rules import Rules
@@ -55,6 +56,7 @@ class Traps:
                 self._wiped(entry.made)
         for part in self._parts:
             self._orders_none(part)
+        warn_of_nones(self._ruleset, self._flow, self._parts, self._problems)
 
     def _too_late(self, rule: Rule) -> None:
         hooks = [each for each in self._targets[rule] if not isinstance(each, Value)]

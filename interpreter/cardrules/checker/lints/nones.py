@@ -1,0 +1,100 @@
+"""Rules that forget that a word or a player may be `none`."""
+
+from collections.abc import Iterator, Sequence
+
+from cardrules.checker.lints.flow import Flow, Part, expressions_of, tests_of
+from cardrules.checker.problems import Problems
+from cardrules.model import steps as s
+from cardrules.model.expressions import Builtin, Call, Constant, Expression, Local, Read, ZoneOf, within
+from cardrules.model.ruleset import Action, Rule, Ruleset, Value
+from cardrules.model.types import PLAYER
+from cardrules.source.text import quote
+
+
+def warn_of_nones(ruleset: Ruleset, flow: Flow, parts: Sequence[Part], problems: Problems) -> None:
+    for rule in ruleset.rules:
+        if rule.trigger in ("allow", "forbid"):
+            _both_none(ruleset, rule, problems)
+    for action, name in _given_nobody(flow, parts):
+        for rule in action.rules:
+            if rule.layer != action.layer:
+                _changes_nobody(rule, action, name, problems)
+
+
+def _both_none(ruleset: Ruleset, rule: Rule, problems: Problems) -> None:
+    """A variable that is not yet set equals the attribute of every card that lacks it."""
+    tests = [each for test in tests_of(rule) for each in within(test)]
+    for test in tests:
+        match test:
+            case Builtin(
+                name="==", arguments=(Call() as word, Read() as kept) | (Read() as kept, Call() as word)
+            ):
+                family, variable = word.value.name, kept.variable
+                if ruleset.attributes.get(family) is not word.value or variable.layer != rule.layer:
+                    continue
+                lacking = next((each for each in ruleset.cards if family not in dict(each.attributes)), None)
+                guarded = any(_may_guard(each, test, word, kept) for each in tests)
+                if lacking and not (variable.start or word.value.rules or guarded):
+                    told = (
+                        f"This is true when both sides are none: {lacking} has no {family}, and "
+                        f'{quote(kept.written)} can be none too. Add "and {word.written} != none".'
+                    )
+                    problems.warn(test.place, told, "both-none")
+
+
+def _may_guard(other: Expression, test: Builtin, word: Call, kept: Read) -> bool:
+    """Another test of either side, or of the card, such as whether it is wild."""
+    if isinstance(other, Call) and other.type.kind == "yes/no":
+        return any(each.written == word.arguments[0].written for each in other.arguments)
+    return other is not test and (_compares(other, word.written) or _compares(other, kept.written))
+
+
+def _compares(test: Expression, written: str) -> bool:
+    sides = test.arguments if isinstance(test, Builtin) and test.name in ("==", "!=", "in") else ()
+    return any(each.written == written for each in sides)
+
+
+def _given_nobody(flow: Flow, parts: Sequence[Part]) -> list[tuple[Action, str]]:
+    """The players that an action may be given as `none`, and those that it hands them on to untested."""
+    found = [
+        (action, name)
+        for part in parts
+        for action, name, given in _players_handed(flow, part)
+        if isinstance(given, Constant) and given.value is None
+    ]
+    found = [*dict.fromkeys(found)]
+    for caller, own in found:
+        for action, name, given in _players_handed(flow, caller):
+            handed_on = isinstance(given, Local) and given.name == own and (action, name) not in found
+            if handed_on and any(
+                isinstance(step, s.Perform) and step.action is action for step in caller.steps
+            ):
+                found.append((action, name))
+    return found
+
+
+def _players_handed(flow: Flow, part: Part) -> Iterator[tuple[Action, str, Expression]]:
+    for use in () if isinstance(part, Value) else flow.uses(part):
+        if isinstance(step := use.where, s.Perform):
+            pairs = zip(step.action.parameters, step.arguments, strict=True)
+            yield from ((step.action, each.name, given) for each, given in pairs if each.type == PLAYER)
+
+
+def _changes_nobody(rule: Rule, action: Action, name: str, problems: Problems) -> None:
+    steps = [*s.every_step(rule.steps)]
+    tests = [*tests_of(rule), *(each for step in steps for each in expressions_of(step))]
+    if any(_compares(each, name) for test in tests for each in within(test)):
+        return
+    for step in steps:
+        match step:
+            case (
+                s.Assign(target=Read(owner=Local() as owner))
+                | s.Put(destination=ZoneOf(owner=Local() as owner))
+            ):
+                if owner.name == name:
+                    told = (
+                        f"{action.name} may run with no {name}, and this step would then fail. "
+                        f'Begin the condition with "{name} != none".'
+                    )
+                    problems.warn(owner.place or rule.place, told, "changes-none")
+                    return
