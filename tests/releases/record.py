@@ -7,6 +7,7 @@ import json
 import re
 import tarfile
 from contextlib import chdir, suppress
+from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -61,12 +62,14 @@ def commands():
     }
 
 
+@cache
 def shipped():
     folder = ROOT / "rulesets"
     paths = sorted(folder.rglob("*.yaml"))
     return {path.relative_to(folder).with_suffix("").as_posix().removesuffix("/game"): path for path in paths}
 
 
+@cache
 def declared(name, least=False):
     """What a file and those that it extends declare, as `KIND NAME(PARAMETERS)`; `least` omits defaults."""
     top = yaml.load(shipped()[name].read_text("utf-8"), yaml.BaseLoader)

@@ -18,6 +18,7 @@ from cardrules.compiler.statements import Origin
 from cardrules.model.expressions import Call, Expression, Local
 from cardrules.model.ruleset import CORE_ACTIONS, Ruleset, Value
 from cardrules.model.types import NONE
+from cardrules.source.trees import collector_paused
 
 # The deepest values and actions that the checker allows take a few frames at each level.
 _DEEPEST = 12_000
@@ -107,6 +108,7 @@ def _call_of(value: Value) -> Call:
 
 
 @lru_cache(maxsize=48)
+@collector_paused()
 def compiled(ruleset: Ruleset, names: tuple[str, ...], mode: Mode) -> Program:
     """Raises Failure if the ruleset cannot be compiled for these players."""
     return Program(ruleset, names, mode)

@@ -19,11 +19,15 @@ LOGIC = ("and", "or", "not", "if")
 _UNROLLED = 200
 # How far back `and` and `or` look for a test that they have made already.
 _RECENT = 8
+_NO_NAMES = frozenset[str]()
 
 
 @dataclass(eq=False)
 class Term:
-    """`sure` marks a player or card that cannot be none. `free` names the locals that the term needs."""
+    """`sure` marks a player or card that cannot be none. `free` names the locals that the term needs.
+
+    `op` is the name of its operation, if it is one.
+    """
 
     type: Type
     _: KW_ONLY
@@ -32,22 +36,20 @@ class Term:
     may_fail: bool = False
 
     def __post_init__(self) -> None:
-        self.free: frozenset[str] = frozenset([self.name] if isinstance(self, Local) else ())
+        self.op: str = self.name if isinstance(self, (Apply, Service)) else ""
+        self.free: frozenset[str] = frozenset([self.name]) if isinstance(self, Local) else _NO_NAMES
         self.size: int = 1
         self.depth: int = 1
         self.of_groups: bool = self.type.item is not None and self.type.item.item is not None
         for arg in self.args:
-            self.free |= arg.free
+            if arg.free:
+                self.free = self.free | arg.free if self.free else arg.free
             self.size += arg.size
             self.depth = max(self.depth, arg.depth + 1)
             self.may_fail |= arg.may_fail
             self.of_groups |= arg.of_groups
         if isinstance(self, Scan):
             self.free = self.free - {self.variable} | self.args[0].free
-
-    @property
-    def op(self) -> str:
-        return self.name if isinstance(self, Apply | Service) else ""
 
     def same(self, other: "Term") -> bool:
         return self is other or (

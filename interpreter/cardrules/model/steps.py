@@ -139,5 +139,6 @@ def every_step(steps: Steps) -> Iterator[Step]:
     """These steps and those nested in them."""
     for step in steps:
         yield step
-        for block in ("then", "otherwise", "body"):
-            yield from every_step(getattr(step, block, ()))
+        for name in ("then", "otherwise", "body"):
+            if block := getattr(step, name, ()):
+                yield from every_step(block)
