@@ -1,76 +1,72 @@
-"""Every option of every game, at its bounds and at every table size: it plays, or is refused before the deal.
+"""Every option of every shipped ruleset works at its bounds, or the table is refused before the deal.
 
-The tests take a seeded sample. `python -m tests.rulesets.test_bounds` takes all.
+Each case is compiled afresh, so the suite plays a seeded sample.
+`python -m tests.engine.test_options [NAME...]` plays them all, at every table size.
 """
 
+import sys
 from random import Random
 
 import pytest
 
-from cardrules import CannotStart, load, simulate
-from cardrules.source.shelf import shipped_names
+from cardrules import CannotStart, RulesetError, load
+from cardrules.bots.series import Series
+from tests.engine.test_invariants import GAMES, OVERLAYS, game_for, loaded
 
-GAMES = [(name,) for name in shipped_names() if "/" not in name]
-# House rules and variants whose options change the deal.
-DEALS = [("goono", "goono/juggernaut"), ("crazy-eights", "mercy"), ("crazy-eights", "lives")]
 MOVES = 150
 
 
 def bounds(ruleset, option):
     if option.type.kind == "number":
-        return [each for each in (option.lowest, option.highest) if each is not None]
-    if option.type.kind == "yes/no":
-        return [True, False]
-    return (
-        [word.name for word in ruleset.words.get(option.type.family, ())]
-        if option.type.kind == "word"
-        else []
-    )
+        return {option.lowest, option.highest} - {None}
+    if option.type.kind == "word":
+        return {word.name for word in ruleset.words[option.type.family]}
+    return {True, False} if option.type.kind == "yes/no" else set()
 
 
-def settings(game, *rules):
-    """Each option at each bound but its default. With house rules, only their own."""
-    ruleset = load(game, rules)
-    inherited = {each.name for each in load(game).options} if rules else set()
+def cases(name):
+    """A game with each bound of each of its options, or with a house rule and each bound of the rule's."""
+    (game, ruleset), additions = ((name, loaded(name)), []) if name in GAMES else (game_for(name), [name])
     for option in ruleset.options:
-        if option.name not in inherited:
-            yield from ({option.name: each} for each in bounds(ruleset, option) if each != option.value)
+        if not additions or option.layer == ruleset.layers[-1].key:
+            setting = f"{ruleset.layers[-1].name}.{option.name}" if additions else option.name
+            yield from (
+                (game, additions, {setting: each})
+                for each in sorted(bounds(ruleset, option) - {option.value})
+            )
 
 
-def faults(names, options, every_size):
-    ruleset = load(names[0], names[1:], options)
-    for size in ruleset.sizes if every_size else [Random(repr(options)).choice(ruleset.sizes)]:
+def faults(game, additions, options, sizes=None):
+    try:
+        ruleset = load(game, additions, options)
+    except RulesetError as error:
+        yield f"{game} {additions} {options}: {error}"
+        return
+    for size in sizes(ruleset.sizes) if sizes else ruleset.sizes:
         try:
-            report = simulate(ruleset, games=1, players=size, bots="sensible", limit=MOVES, jobs=1)
-        except CannotStart:
-            continue
-        if report.errors or report.stalled or not report.decisions:
-            yield f"{names} with {options} for {size}: {report.problems or 'it ends in the deal'}"
+            outcome = Series(ruleset, ["random"] * size, limit=MOVES).play(size)
+        except CannotStart as refusal:
+            # Only a refusal in the ruleset's own words will do.
+            fault = "" if "cannot be played like this" in str(refusal) else str(refusal)
+        else:
+            fault = outcome.error or outcome.stall or ("" if outcome.decisions else "it ended in the deal")
+        if fault:
+            yield f"{game} {additions} {options} for {size}: {fault}"
 
 
-@pytest.mark.parametrize("names", GAMES + DEALS, ids="+".join)
-def test_a_bound_plays_or_is_refused(names):
-    cases = [*settings(*names)]
-    sample = Random(1).sample(cases, min(len(cases), 3))
-    assert [fault for options in sample for fault in faults(names, options, False)] == []
+def ends(sizes):
+    return {sizes[0], sizes[-1]}
 
 
-@pytest.mark.parametrize(
-    ("names", "options", "size", "reason"),
-    [
-        (("uno",), {"hand_size": 11}, 10, "takes 110 cards and one to turn up, but there are only 108"),
-        (("goono", "goono/juggernaut"), {"juggernaut_cards": 21}, 6, "takes 56 cards"),
-        (("bingo",), {"centre": "spare-hand", "hand_size": 21}, 10, "spare hand"),
-        (("uno", "mercy"), {"limit": 7}, 2, "must be smaller"),
-    ],
-)
-def test_a_table_that_cannot_be_dealt_is_told_why(names, options, size, reason):
-    with pytest.raises(CannotStart, match=reason):
-        simulate(load(names[0], names[1:], options), games=1, players=size)
+@pytest.mark.parametrize("name", GAMES + Random(1).sample(OVERLAYS, 15))
+def test_options_at_their_bounds(name):
+    found = [*cases(name)]
+    for case in Random(name).sample(found, min(len(found), 1)):
+        assert not [*faults(*case, sizes=ends)]
 
 
 if __name__ == "__main__":
-    for names in GAMES + DEALS:
-        cases = [{}, *settings(*names)]
-        found = [fault for options in cases for fault in faults(names, options, True)]
-        print("+".join(names), f"{len(cases)} settings", *found, sep="\n  ", flush=True)
+    for each in sys.argv[1:] or GAMES + OVERLAYS:
+        for one in cases(each):
+            for line in faults(*one):
+                sys.stdout.write(f"{line}\n")

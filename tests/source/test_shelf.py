@@ -6,6 +6,7 @@ import pytest
 
 from cardrules.source import limits
 from cardrules.source import shelf as shelf_module
+from cardrules.source.diagnostics import RulesetError, SourceFile
 from cardrules.source.shelf import Shelf
 from tests.source.support import problems
 from tests.support import cardrules
@@ -154,7 +155,10 @@ def test_a_reserved_name_still_means_the_shipped_file(tmp_path):
 @pytest.mark.parametrize(
     "path", ["../secret.yaml", "secret.json", "secret.txt", ".private/secret.yaml", "link.yaml"]
 )
-@pytest.mark.parametrize("text", ["name: hunter2", "token: hunter2: x", "hunter2"])
+@pytest.mark.parametrize(
+    "text",
+    ["name: hunter2", "token: hunter2: x", "hunter2", "rules: [a]\nhunter2: x", '{"hunter2": {"set": 1}}'],
+)
 def test_a_strangers_file_gets_nothing_out_of_a_file_that_is_no_ruleset(path, text, tmp_path):
     folder = tmp_path / "theirs"
     (folder / ".private").mkdir(parents=True)
@@ -165,3 +169,17 @@ def test_a_strangers_file_gets_nothing_out_of_a_file_that_is_no_ruleset(path, te
     result = cardrules("rules", "theirs/rule.yaml")
     assert (result.exit_code, "hunter2" in result.output) == (1, False)
     assert "is not a ruleset" in result.output
+
+
+def test_what_is_not_yaml_is_not_even_opened_outside_a_files_folder(tmp_path, monkeypatch):
+    (tmp_path / "key").write_text("rules: {}")
+    monkeypatch.setattr(shelf_module, "_read_text", None)
+    with pytest.raises(RulesetError, match="is not a ruleset"):
+        Shelf().read("../key", SourceFile("theirs/rule.yaml", "theirs/rule.yaml", ""))
+
+
+def test_a_file_in_a_save_cannot_claim_a_folder(tmp_path):
+    (tmp_path / "secret.yaml").write_text("token: hunter2")
+    shelf = Shelf({"rule.yaml": "extends: secret.yaml"})
+    with pytest.raises(RulesetError, match="is not a ruleset"):
+        shelf.read("secret.yaml", shelf.read("rule.yaml"))

@@ -4,6 +4,7 @@ A shipped file's key is its shipped name. Any other key is the path as it was fi
 from the names alone, so that the same names find the same texts in a saved game.
 """
 
+import json
 import os
 import posixpath
 import re
@@ -19,16 +20,14 @@ from charset_normalizer import from_bytes
 
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, RulesetError, SourceFile, refusal
+from cardrules.source.nodes import Entries
 from cardrules.source.reader import is_examples_file, read_leniently, too_large
 from cardrules.source.text import closest, did_you_mean, fold, quote, suggest, tidy
 
 ENDINGS = (".yaml", ".yml", ".json")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_SECTION = re.compile(
-    r'(?:^|")(?:extends|for|with|set|remove|players|options|words|cards|zones|variables|values|actions|moves|rules)'
-    r'"?\s*:',
-    re.MULTILINE,
-)
+# Keys that any YAML file might have.
+_LABELS = {"$schema", "format", "name", "text"}
 
 
 @cache
@@ -190,8 +189,9 @@ class Shelf:
             for spelling in (path, unicodedata.normalize("NFD", path)):
                 actual = os.path.expanduser(spelling)
                 if os.path.exists(actual) and not os.path.isdir(actual):
-                    if beside and not _came_with(beside, actual):
-                        _refuse_unless_ruleset(name, actual, place)
+                    # A kept file may be from a save, which can give it any folder that it likes.
+                    if beside and not _may_name(beside, actual, on_disk=beside.key not in self.files):
+                        raise _not_a_ruleset(name, path, place)
                     return self._from_disk(path, actual, place)
         return None
 
@@ -253,22 +253,32 @@ def _paths(name: str, beside: SourceFile | None) -> Iterator[str]:
             yield from (stem + ending for ending in ENDINGS)
 
 
-def _came_with(file: SourceFile, path: str) -> bool:
-    """Whether it is YAML in the file's folder, or in one inside that which is not hidden."""
+def _may_name(file: SourceFile, path: str, *, on_disk: bool) -> bool:
+    """A stranger's file may name any path. What lies there must not get into a message or a save."""
     folder = os.path.realpath(os.path.expanduser(os.path.dirname(file.key)))
     real = Path(os.path.realpath(path))
-    if not real.is_relative_to(folder) or real.suffix.lower() not in (".yaml", ".yml"):
-        return False
-    return not any(part.startswith(".") for part in real.relative_to(folder).parts)
+    near = on_disk and real.is_relative_to(folder)
+    if near and not any(part.startswith(".") for part in real.relative_to(folder).parts):
+        return real.suffix.lower() in (".yaml", ".yml") or _is_ruleset(path)
+    return _has_ending(real.name) and _is_ruleset(path)
 
 
-def _refuse_unless_ruleset(name: str, path: str, place: Place | None) -> None:
-    """A stranger's file may name any path. What lies there must not get into a message or a save."""
+def _is_ruleset(path: str) -> bool:
     with suppress(RulesetError):
-        if _SECTION.search(_read_text(path, place)):
-            return
+        top = read_leniently(SourceFile(path, path, _read_text(path, None))).root
+        return isinstance(top, Entries) and top.keys.keys() <= _ruleset_keys() and bool({*top.keys} - _LABELS)
+    return False
+
+
+@cache
+def _ruleset_keys() -> frozenset[str]:
+    return frozenset(json.loads((data_folder("schema") / "ruleset.schema.json").read_bytes())["properties"])
+
+
+def _not_a_ruleset(name: str, path: str, place: Place | None) -> RulesetError:
     message = f"{quote(name)} is not a ruleset, and one file may name only another ruleset."
-    raise refusal(place, message, "unknown-file")
+    advice = f" If it is meant to be one, check {quote(path)} by itself." if _has_ending(path) else ""
+    return refusal(place, message + advice, "unknown-file")
 
 
 def _key(path: str) -> str:
