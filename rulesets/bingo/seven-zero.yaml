@@ -17,6 +17,18 @@ values:
     is: (centre_saves(player) if other == none else count(player.hand) - count(other.hand)) - 1
 
 actions:
+  wait_for_slaps:
+    clause: [B23, B27]
+    text: Play pauses, whatever the others hold. A slap takes over, unless it misses.
+    do:
+      - set: {slap_missed: yes}
+      - while: slap_missed
+        do:
+          - set: {slap_missed: no}
+          - pause: "Does anyone slap {top}?"
+            for: [slap, slap-amiss, slap-the-twin, jump, play-out-of-turn]
+            then:
+              - {if: not slap_missed, stop: move}
   swap_with:
     clause: [B14, B23]
     text: A player swaps hands with another, or with the centre if there is no other.
@@ -99,11 +111,7 @@ rules:
     after: resolve
     if: swap_due
     do:
-      # The pause opens whatever the others hold, so it tells nobody anything.
-      - pause: "Does anyone slap {top}?"
-        for: [slap, slap-the-twin, jump, play-out-of-turn]
-        then:
-          - stop: move
+      - wait_for_slaps
       - set: {open_to_slaps: no}
       - if: top.rank == 7
         then:

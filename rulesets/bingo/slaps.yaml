@@ -10,13 +10,14 @@ options:
     default: no
   strict_slaps:
     clause: B27
-    text: Whether a bare `slap` always costs 21 cards, and a `play` out of turn is a `jump`.
+    text: Whether a `slap` that does not fit costs 21 cards, and a `play` out of turn is a `jump`.
     type: yes/no
     default: no
 
 variables:
   open_to_slaps: {type: yes/no, text: Whether the top card may still be slapped.}
   slapped: {type: player, reset: turn, text: "Whose card lies under this one, if this turn is a slap."}
+  slap_missed: {type: yes/no, text: Whether the latest slap was with a card that did not fit.}
 
 values:
   turns_back:
@@ -108,6 +109,19 @@ moves:
     takes:
       card: {type: card, where: "is_a_jump(player, card) and can_slap(player, card)"}
     counts_as: {jump: {card: card}}
+  slap-amiss:
+    clause: B27
+    text: With `strict_slaps`, a slap with a card that does not fit costs 21 cards.
+    typed: slap
+    who: anyone
+    conduct: yes
+    takes:
+      card: {type: card, where: "strict_slaps and not (in_time_to_slap and can_slap(player, card))"}
+    useful: no
+    do:
+      - say: "{card} does not fit, so {player} keeps it."
+      - set: {slap_missed: yes}
+      - take: 21
   slap-the-table:
     clause: B27
     text: Slap the table with no card. It costs 21 cards.
@@ -121,7 +135,7 @@ moves:
     typed: slap
     who: anyone
     conduct: yes
-    if: not strict_slaps and in_time_to_slap and twin_to_slap(player) != none
+    if: in_time_to_slap and twin_to_slap(player) != none
     counts_as: {slap: {card: twin_to_slap(player)}}
 
 rules:

@@ -297,17 +297,30 @@ examples:
       - Bo: draw
       - Cy: slap
       - expect: {count: {Cy: 24}}
-  - name: with strict_slaps a bare slap costs 21, and a play out of turn is a jump
+  - name: with strict_slaps a slap that does not fit costs 21, and a play out of turn is a jump
     covers: [B27]
     options: {strict_slaps: yes}
     players: [Ann, Bo, Cy]
     given: {turn: Ann, hand: {Ann: R3 R3 G1 G2, Bo: B3 B4, Cy: R3 R4 Y1}, pile: R9}
     steps:
       - Ann: play R3
-      - Ann: slap
+      - Ann: slap G1
+      - {Cy: jump R4, refused: very same card}
       - {Cy: play R4, refused: not your turn}
       - Cy: play R3
       - expect: {turn: Ann, count: {Ann: 24, Cy: 5}}
+      - Ann: slap
+      - expect: {turn: Bo, count: {Ann: 23}}
+  - name: a slap that does not fit leaves a 0 open to slaps
+    covers: [B23, B27]
+    options: {strict_slaps: yes}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R0 R1 G2, Bo: B3 B4, Cy: R0 Y1 Y2}, pile: R9}
+    steps:
+      - Ann: play R0
+      - Bo: slap B3
+      - Cy: slap R0; nobody
+      - expect: {turn: Ann, count: {Ann: 2, Bo: 23, Cy: 2}}
   - name: otherwise a play out of turn is refused
     covers: [B27]
     players: [Ann, Bo, Cy]
