@@ -193,7 +193,7 @@ def free_refusal(game, player, line):
 
 
 def sizes(ruleset):
-    """The smallest table, the usual one and the largest. test_options.py deals at every size."""
+    """The smallest table, the usual one and the largest. test_bounds.py deals at every size."""
     return sorted({min(ruleset.sizes), ruleset.usual_size, max(s for s in ruleset.sizes if s <= len(NAMES))})
 
 

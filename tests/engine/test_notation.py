@@ -14,7 +14,8 @@ TALK = "moves: {say: {text: Talk., who: anyone, conduct: yes, takes: {message: t
 @pytest.mark.parametrize(
     "line",
     ["play QH", "PLAY qh", "qh", "Q♥", "Q♥\ufe0f", "play queen of hearts", "the queen of hearts",
-     "hearts queen", "  play   Q H ", "play\tQH,", "ＱＨ"],
+     "hearts queen", "  play   Q H ", "play\tQH,", "ＱＨ", "QH!", "play my QH please",
+     "play a queen of hearts."],
 )  # fmt: skip
 def test_a_card_may_be_typed_in_many_ways(line):
     game = tiny()
@@ -25,7 +26,7 @@ def test_a_card_may_be_typed_in_many_ways(line):
 
 def test_several_cards_may_be_spelled_out():
     game = tiny()
-    game.submit("Ann", "five of hearts, 5 spades")
+    game.submit("Ann", "five of hearts, and 5 spades")
     assert held(game, "pile") == "5S 5H"
 
 
@@ -47,6 +48,7 @@ def test_the_longest_name_is_meant(line, top):
         ("Ann", "play", Unreadable, "play CARD..."),
         ("Ann", "play QX", Unreadable, '"QX" is not a card'),
         ("Ann", "play QH now", Unreadable, '"now" is not a card'),
+        ("Ann", "5H play 5S", Unreadable, "`;` between two moves"),
         ("Ann", " ; ", Unreadable, "Type a move"),
         ("Ann", "x" * 1001, Unreadable, "too long"),
         ("Anna", "play QH", Unreadable, 'Did you mean "Ann"?'),
@@ -179,7 +181,9 @@ def test_no_line_gets_anything_but_an_answer_or_a_refusal():
     assert refused and game.inputs
 
 
-@pytest.mark.parametrize("line", ["ask bo 7s", "ask bo sevens", "ask Bo for 7's", "ask bo 7"])
+@pytest.mark.parametrize(
+    "line", ["ask bo 7s", "ask bo sevens", "ask Bo for 7's", "ask bo 7", "ask Bo for a 7", "ask bo 7s?"]
+)
 def test_a_word_may_be_typed_in_the_plural(line):
     hands = {("hand", "Ann"): ["7C", "AS"], ("hand", "Bo"): ["7D", "2C"]}
     game = Game(load("go-fish"), ["Ann", "Bo"], given=Given(hands, turn="Ann"))
@@ -205,3 +209,27 @@ def test_a_word_and_the_next_argument_are_not_taken_for_a_plural():
     game = tiny("moves: {name: {text: Name., takes: {rank: rank, suit: suit}}}")
     game.submit("Ann", "name 7 s")
     assert game.inputs[0].line == "name 7 spades"
+
+
+@pytest.mark.parametrize("answer", ["3", "three", "bid 3", "3 tricks", "Bid 3, please!"])
+def test_an_answer_may_echo_its_question(answer):
+    game = after_a_play("[{ask: player, question: 'How many tricks do you bid or play?', from: [2, 3]}]")
+    game.submit("Ann", "QH")
+    assert game.why("Ann", "play 3")
+    game.submit("Ann", answer)
+    assert game.inputs[-1].line == "3"
+
+
+def test_a_bare_number_is_for_the_one_move_that_takes_just_a_number():
+    bet = "bet: {text: Bet., takes: {amount: {type: number, min: 1, max: 50}}}"
+    assert tiny(f"moves: {{{bet}}}").why("Ann", "20") is None
+    assert tiny(f"moves: {{{bet}, re{bet}}}").why("Ann", "20")
+
+
+def test_a_pile_stands_for_its_one_card_on_offer():
+    piles = {"column 1": "5H 9C", "column 2": "6S 7D", "column 3": "8C", "waste": "4S"}
+    cards = {(name, None): each.split() for name, each in piles.items()}
+    game = Game(load("klondike"), ["Ann"], given=Given(cards))
+    assert game.why("Ann", "move c2 c3") == "Say which card of c2: 6S or 7D."
+    game.submit("Ann", "move c1 to c2; move waste c2")
+    assert held(game, "column 2") == "4S 5H 6S 7D"

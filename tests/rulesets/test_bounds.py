@@ -1,7 +1,7 @@
 """Every option of every shipped ruleset works at its bounds, or the table is refused before the deal.
 
 Each case is compiled afresh, so the suite plays a seeded sample.
-`python -m tests.engine.test_options [NAME...]` plays them all, at every table size.
+`python -m tests.rulesets.test_bounds [NAME...]` plays them all, at every table size.
 """
 
 import sys
@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from cardrules import CannotStart, RulesetError, load
+from cardrules import CannotStart, RulesetError, load, simulate
 from cardrules.bots.series import Series
 from tests.engine.test_invariants import GAMES, OVERLAYS, game_for, loaded
 
@@ -44,7 +44,9 @@ def faults(game, additions, options, sizes=None):
         return
     for size in sizes(ruleset.sizes) if sizes else ruleset.sizes:
         try:
-            outcome = Series(ruleset, ["random"] * size, limit=MOVES).play(size)
+            outcome = Series(
+                ruleset, [("random", "sensible")[seat % 2] for seat in range(size)], limit=MOVES
+            ).play(size)
         except CannotStart as refusal:
             # Only a refusal in the ruleset's own words will do.
             fault = "" if "cannot be played like this" in str(refusal) else str(refusal)
@@ -65,8 +67,27 @@ def test_options_at_their_bounds(name):
         assert not [*faults(*case, sizes=ends)]
 
 
+@pytest.mark.parametrize(
+    ("names", "options", "size", "reason"),
+    [
+        (("uno",), {"hand_size": 11}, 10, "takes 110 cards and one to turn up, but there are only 108"),
+        (("goono", "goono/juggernaut"), {"juggernaut_cards": 21}, 6, "takes 56 cards"),
+        (("bingo",), {"centre": "spare-hand", "hand_size": 21}, 10, "spare hand"),
+        (("holdem",), {"stakes": 10_000}, 2, "last chip"),
+        (("uno", "mercy"), {"limit": 7}, 2, "must be smaller"),
+    ],
+)
+def test_a_table_that_cannot_be_dealt_is_told_why(names, options, size, reason):
+    with pytest.raises(CannotStart, match=reason):
+        simulate(load(names[0], names[1:], options), games=1, players=size)
+
+
 if __name__ == "__main__":
     for each in sys.argv[1:] or GAMES + OVERLAYS:
-        for one in cases(each):
-            for line in faults(*one):
-                sys.stdout.write(f"{line}\n")
+        found = [*cases(each)]
+        print(
+            f"{each}: {len(found)} settings",
+            *(f for one in found for f in faults(*one)),
+            sep="\n  ",
+            flush=True,
+        )

@@ -123,3 +123,13 @@ def test_a_question_marks_who_owes_it_and_does_not_list_a_whole_hand_again():
 def test_an_underline_stays_under_its_word_when_the_line_is_cut():
     text = f"Not known.\n  {'word ' * 7}zebra\n  {' ' * 35}^^^^^"
     assert rendered(paragraphs(text), Look(30)).splitlines()[-2:] == ["d word zebra ", "       ^^^^^"]
+
+
+def test_a_label_reads_as_words_and_a_rule_goes_by_its_short_name():
+    cards = {("hand", "Ann"): ["2H", "3C", "4C"], ("hand", "Bo"): ["5C"], ("pile", None): ["9H"]}
+    game = Game(load("goono"), ["Ann", "Bo"], given=Given(cards, turn="Ann"))
+    game.submit("Ann", "2H; propose house/fives-skip; yes")
+    game.submit("Bo", "yes")
+    told = [drawn(game.view("Ann")), game.why("Ann", "propose fives-skip"), *game.view("Ann").log()[3:]]
+    assert "Cards to ask for 1" in told[0]
+    assert [each for each in told if "house/" in getattr(each, "text", each)] == []

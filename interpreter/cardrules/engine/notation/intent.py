@@ -16,7 +16,7 @@ from cardrules.engine.position import Position
 from cardrules.engine.records import Illegal, Refused, Unreadable
 from cardrules.engine.refusals import Refusal
 from cardrules.model.ruleset import Move, Ruleset, usage
-from cardrules.model.types import CARD, CARDS
+from cardrules.model.types import CARD, CARDS, NUMBER
 from cardrules.source import limits
 from cardrules.source.text import plain, quote, suggest
 
@@ -57,14 +57,29 @@ def moves_named(table: Table, text: str) -> list[tuple[Move, str, str]]:
     if named := line.take(known.moves):
         return [(move, word, line.rest) for move, word in named[0]]
     if line and known.card(line.ahead()):
-        word = next((move.typed[0] for move in ruleset.moves if _lays_a_card(ruleset, move)), "")
-        return [(move, word, text) for move, _ in known.moves.get(squeezed(word), ())]
-    return []
+        usual = [move for move in _plain_moves(ruleset) if move.arguments[0].type in (CARD, CARDS)][:1]
+    elif line.rest.isdecimal():
+        usual = [move for move in _plain_moves(ruleset) if _takes_just_a_number(move)]
+    else:
+        return []
+    words = usual[0].typed if len(usual) == 1 else ()
+    alike = {move: word for word in words[::-1] for move, _ in known.moves[squeezed(word)]}
+    # A move that shares only a lesser word, as `beat` may share `play` with `attack`, keeps its own name.
+    return [
+        (move, alike[move] if alike[move] == words[0] else move.typed[0], text)
+        for move in reversed(ruleset.moves)
+        if move in alike
+    ]
 
 
-def _lays_a_card(ruleset: Ruleset, move: Move) -> bool:
-    first = any(each.type in (CARD, CARDS) for each in move.arguments[:1])
-    return first and not move.conduct and (move.who == "on turn" or "turn" in ruleset.without)
+def _plain_moves(ruleset: Ruleset) -> list[Move]:
+    """Those whose word may be left out."""
+    on_turn = (move for move in ruleset.moves if move.who == "on turn" or "turn" in ruleset.without)
+    return [move for move in on_turn if move.arguments and not move.conduct]
+
+
+def _takes_just_a_number(move: Move) -> bool:
+    return not move.arguments[1:] and (move.arguments[0].type == NUMBER or move.arguments[0].by_position)
 
 
 def meant(reader: Reader, text: str, position: Position) -> Meant:
@@ -88,8 +103,12 @@ def meant(reader: Reader, text: str, position: Position) -> Meant:
         except Refused as refusal:
             refusals.append((1, refusal))
             continue
-        complaint = reader.stumbled or f"{quote(line.rest)} is too much. Type it as `{usage(declared)}`."
-        readings.append(Meant(move, word, arguments, line.rest, complaint))
+        line.drop_aside()
+        extra = line.rest
+        complaint = reader.stumbled or f"{quote(extra)} is too much. Type it as `{usage(declared)}`."
+        if line.take(lexicon(machine.program.ruleset, is_flipped(machine)).moves):
+            complaint = "Put `;` between two moves on one line."
+        readings.append(Meant(move, word, arguments, extra, complaint))
     for reading in [each for each in readings if not each.extra] or readings:
         if reading.extra and any(rank == 1 for rank, _ in refusals):
             continue

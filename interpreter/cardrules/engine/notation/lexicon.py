@@ -21,6 +21,11 @@ def squeezed(text: str) -> str:
     return _IGNORED.sub("", fold(text).replace("_", "-"))
 
 
+def unstressed(text: str) -> str:
+    """Without the marks that end a sentence, as in `uno!`."""
+    return text.rstrip("!?.") or text
+
+
 class Lexicon:
     """Cards are given as their first copy. With `flipped`, they go by their backs."""
 
@@ -46,7 +51,8 @@ class Lexicon:
         for length in range(min(len(tokens), LONGEST_NAME), 0, -1):
             named = tokens[:length]
             for words in (named, [token for token in named if fold(token) not in _FILLERS]):
-                if (card := self._long.get(squeezed("".join(words)))) is not None:
+                name = squeezed("".join(words))
+                if (card := self._long.get(name, self._long.get(unstressed(name)))) is not None:
                     return card, length
         return None if first is None else (first, 1)
 

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from typing import Any
@@ -12,7 +12,7 @@ from cardrules.compiler.runtime import NOBODY, Failure
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.lines import option_names, typed_by
 from cardrules.engine.machine import Machine
-from cardrules.engine.notation.lexicon import lexicon, squeezed
+from cardrules.engine.notation.lexicon import lexicon, squeezed, unstressed
 from cardrules.engine.notation.pointing import positions, positions_asked
 from cardrules.engine.notation.spelling import as_typed, face_of, is_flipped, text_of
 from cardrules.engine.notation.tokens import Tokens
@@ -30,8 +30,10 @@ _SETTING = re.compile(r"(\S+?)\s*=\s*(\S*)")
 _NUMBER = re.compile(r"[+-]?\d{1,13}")
 _YES = ("yes", "y", "true", "yeah", "yea", "yep", "yup", "aye", "sure", "ok", "okay")
 _NO = ("no", "n", "false", "nah", "nay", "nope")
-# Words that people put between the arguments of a move.
-_BETWEEN = ("to", "on", "onto", "for", "from", "with", "at", "and")
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())} | {"nil": 0}
+# Words that people put before and between the arguments of a move.
+_BETWEEN = ("to", "on", "onto", "for", "from", "with", "at", "and", "a", "an", "the", "my", "any")
 _MOST_LISTED = 15
 
 
@@ -59,15 +61,10 @@ class Reader:
     def argument(self, move: LoadedMove, earlier: Sequence[Any], line: Tokens) -> Any:
         argument, code = move.move.arguments[len(earlier)], move.arguments[len(earlier)]
         kind, given = argument.type.item or argument.type, (self.player, *earlier)
-        ahead = line.ahead()
-        if (
-            earlier
-            and argument.source
-            and ahead[1:]
-            and fold(ahead[0]) in _BETWEEN
-            and not self._reads(kind, line)
-        ):
-            line.skip(1)
+        if (argument.source or argument.lowest) and not argument.new_rule:
+            self._pass_over(_BETWEEN, kind, line)
+        if argument is move.move.arguments[-1] and argument.type.kind == "word":
+            self._pass_over_article(kind, line)
         if not line:
             raise Unreadable(f"Type it as `{usage(move.move)}`. {move.move.text}".strip())
         if argument.new_rule:
@@ -84,10 +81,21 @@ class Reader:
         then = [each.type for each in move.move.arguments[len(given) :]]
         return self.several(kind, line, pool, used, then[0] if then else None)
 
-    def _reads(self, kind: Type, line: Tokens) -> bool:
+    def _pass_over(self, idle: Collection[str], kind: Type, line: Tokens, pool: Sequence[Any] = ()) -> None:
+        """Skips idle words, unless they are what is wanted."""
+        while (ahead := line.ahead())[1:] and fold(ahead[0]) in idle and not self._reads(kind, line, pool):
+            line.skip(1)
+
+    def _pass_over_article(self, kind: Type, line: Tokens) -> None:
+        """In `ask Bo for a 7`, the `a` is no Ace."""
+        ahead = line.ahead()
+        if len(ahead) == 2 and ahead[0] == "a" and self._reads(kind, Tokens(ahead[1])):
+            line.skip(1)
+
+    def _reads(self, kind: Type, line: Tokens, pool: Sequence[Any] = ()) -> bool:
         """Whether something of this kind comes next."""
         with suppress(Refused):
-            self.one(kind, copy(line))
+            self.one(kind, copy(line), pool)
             return True
         return False
 
@@ -97,13 +105,19 @@ class Reader:
             return query.nothing
         if site.new_rule:
             return self.new_rule(line)
+        # An answer may echo its question, as `bid 3` does. A move's own word still means that move.
+        echo = {*re.findall(r"[^\W\d]{2,}", fold(query.text))} - self._lexicon.moves.keys()
+        echo -= {fold(name) for name in (*self._program.names, *_YES, *_NO, *_NUMBERS, "not")}
         try:
+            self._pass_over({*echo, *_BETWEEN}, site.type, line, query.options)
             items = [self.one(site.type, line, query.options)]
             while line and len(items) < query.wanted:
                 left = [option for option in query.options if option not in items]
+                self._pass_over(["and"], site.type, line, left)
                 items.append(self.one(site.type, line, left))
         except Unreadable as error:
             raise Unreadable(f"{error.reason} {self._asking(query)}") from None
+        line.drop_aside(echo if site.type.kind == "number" else ())
         for place, item in enumerate(items):
             if item not in query.options or item in items[:place]:
                 name, twice = self._typed(site.type, item), item in items[:place]
@@ -123,6 +137,7 @@ class Reader:
         items = [self._another(kind, line, pool, used)]
         while line and not (then == ZONE and self._is_a_last_pile(line)):
             try:
+                self._pass_over(["and"], kind, line)
                 items.append(self._another(kind, line, pool, [*used, *items]))
             except Unreadable as error:
                 self.stumbled = error.reason
@@ -157,10 +172,10 @@ class Reader:
         if kind == ZONE:
             return self._pile(line, pool)
         if kind.kind == "number":
-            if not _NUMBER.fullmatch(token):
+            if not _NUMBER.fullmatch(bare := unstressed(fold(token))) and bare not in _NUMBERS:
                 raise Unreadable(f"{quote(token)} is not a whole number.")
             line.skip(1)
-            return int(token)
+            return _NUMBERS[bare] if bare in _NUMBERS else int(bare)
         if kind == RULE:
             return self._rule_among(pool or self.machine.state[self._program.layout.voted_in], line)
         if kind.kind == "text" and not pool:
@@ -175,7 +190,7 @@ class Reader:
         known |= {squeezed(name): value for name, value in named.items()}
         if taken := line.take(known):
             return taken[0]
-        singulars = (squeezed(token).removesuffix(ending) for ending in ("s", "es", "'s", "’s"))
+        singulars = (unstressed(squeezed(token)).removesuffix(ending) for ending in ("s", "es", "'s", "’s"))
         if kind.kind == "word" and (word := next(filter(known.__contains__, singulars), None)):
             line.skip(1)
             return known[word]
@@ -196,10 +211,27 @@ class Reader:
             raise (Illegal if found else Unreadable)(
                 f"{quote(token)} is no card that you can see there. {advice}"
             )
+        if not self._lexicon.is_short(token) and (card := self._card_by_pile(line, pool)) is not None:
+            return card
         if not found:
             raise Unreadable(f"{quote(token)} is not a card.{suggest(token, self._lexicon.typed)}")
         line.skip(found[1])
         return found[0] if named is None else named
+
+    def _card_by_pile(self, line: Tokens, pool: Sequence[int]) -> int | None:
+        """A pile of the table stands for its one card that is on offer, as in `move c1 c3`."""
+        spots, token = self._program.layout.spots, line.ahead()[0]
+        named = (slot for slot, spot in spots.items() if squeezed(token) in map(squeezed, spot.zone.typed))
+        slot = next((slot for slot in named if spots[slot].owner == NOBODY), None)
+        if slot is None:
+            return None
+        cards = [card for card in self.machine.state[slot] if card in pool]
+        if not cards or unseen(self.machine, self.player, cards):
+            return None
+        if cards[1:]:
+            raise Illegal(f"Say which card of {token}: {_in_brief([self._typed(CARD, c) for c in cards])}.")
+        line.skip(1)
+        return int(cards[0])
 
     def _pile(self, line: Tokens, pool: Sequence[int]) -> int:
         """A bare label, such as the 3 of column 3, will do when only one pile on offer has it."""

@@ -1,12 +1,13 @@
 """A typed line, read word by word."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardrules.engine.notation.lexicon import LONGEST_NAME, squeezed
+from cardrules.engine.notation.lexicon import LONGEST_NAME, squeezed, unstressed
 
 _TOKEN = re.compile(r"[^\s,]+")
+_ASIDES = ("please", "thanks", "thankyou", "acard", "onecard")
 
 
 class Tokens:
@@ -36,10 +37,16 @@ class Tokens:
         for length in range(len(tokens), 0, -1):
             # `1 0` is two words, though they would spell a third.
             apart = length > 1 and all(squeezed(token) in known for token in tokens[:length])
-            if not apart and (phrase := squeezed("".join(tokens[:length]))) in known:
+            phrase = squeezed("".join(tokens[:length]))
+            if not apart and (phrase in known or (phrase := unstressed(phrase)) in known):
                 self.skip(length)
                 return [known[phrase]]
         return []
+
+    def drop_aside(self, words: Collection[str] = ()) -> None:
+        """Passes over the rest of the line if it is a mere "please", or one of these words."""
+        if self and unstressed(squeezed(self.rest)) in (*_ASIDES, *words):
+            self.take_all()
 
     def take_all(self) -> str:
         rest = self.rest
