@@ -32,6 +32,7 @@ zones:
 
 variables:
   played: {type: cards, per: player, text: The cards that a player will count in the show.}
+  said_go: {type: yes/no, per: player, text: Whether a player has said go in this count.}
 
 values:
   tally: {shown: Count, text: What the cards in play add up to., is: total(pile)}
@@ -87,7 +88,7 @@ actions:
     text: Everyone keeps four cards and gives the rest to the crib. The deck makes it up to four.
     do:
       - ask: each player in players where count(player.hand) > 4
-        question: What do you give to {dealer}'s crib?
+        question: What do you give to the crib, which {dealer} scores?
         for: card
         count: count(asked.hand) - 4
         secret: yes
@@ -111,7 +112,8 @@ actions:
       - play_card: {place: pile}
       - add: {player.played: card}
       - {if: tally == 15, award: {amount: 2, cause: "'fifteen'"}}
-      - {if: pairs_made(pile) > 0, award: {amount: pairs_made(pile), cause: "'pairs'"}}
+      - {if: pairs_made(pile) == 2, award: {amount: 2, cause: "'a pair'"}}
+      - {if: pairs_made(pile) > 2, award: {amount: pairs_made(pile), cause: "'pairs'"}}
       - {if: run_made(pile) > 0, award: {amount: run_made(pile), cause: "'a run'"}}
       - {if: tally == 31, award: {amount: 2, cause: "'thirty-one'"}}
   play_on:
@@ -124,9 +126,15 @@ actions:
             then:
               - turn: next
               - stop
-          - {if: tally < 31 and count(next.hand) > 0, say: "{next} says go."}
+          - if: tally < 31 and count(next.hand) > 0 and not next.said_go
+            then:
+              - say: "{next} says go."
+              - set: {next.said_go: yes}
       - {if: tally < 31, award: {amount: 1, cause: "'the last card'"}}
       - {put: reversed(pile), from: pile, on: spent}
+      - for_each: next in players
+        do:
+          - set: {next.said_go: no}
       - let: {leader: first next in others(player) + player where count(next.hand) > 0}
       - if: leader == none
         then: [the_show, finish_round]
@@ -145,7 +153,13 @@ actions:
       - let: {amount: "hand_points(cards, first(cut), is_crib)"}
       - let: {cause: "'the crib' if is_crib else 'the hand'"}
       - {reveal: sorted card in cards by height(card), saying: "{player} counts {cause}, with {cut}:"}
-      - {if: amount == 0, say: "{player} has nothing."}
+      - if: amount == 0
+        then:
+          - say: "{player} has nothing."
+        else:
+          - say: >-
+              Fifteens {fifteens(cards + cut)}, pairs {pairs(cards + cut)}, runs {runs(cards + cut)},
+              flush {flush(cards, first(cut), is_crib)}, his nob {nob(cards, first(cut))}.
       - record: {points_shown: amount}
       - award
 

@@ -102,8 +102,7 @@ moves:
   attack:
     text: Lay a card for the defender to beat.
     typed: [attack, play]
-    takes: {card: {type: card, where: may_add(card)}}
-    if: attacking(player)
+    takes: {card: {type: card, where: attacking(player) and may_add(card)}}
     prefer: (20 if count(deck) > 0 and attacks > 0 else 40) - 2 * power(card) # good cards are kept back
     do: [add_attack, go_on]
   pass:
@@ -119,8 +118,8 @@ moves:
   beat:
     text: Cover an attack with a higher card of its suit, or a trump.
     typed: [beat, defend, play]
-    takes: [card]
-    if: defending(player) and any other in unbeaten where beats(card, other)
+    takes: {card: {type: card, where: defending(player)}}
+    if: any other in unbeaten where beats(card, other)
     refusal: "{card} does not beat {unbeaten}."
     prefer: 0 - power(card)
     do:
@@ -174,9 +173,9 @@ examples:
     given: {turn: Ann, hand: {Ann: 7H 9S KC, Bo: 9H 6S 8C}, rest: out, set: {trumps: spades}}
     steps:
       - Ann: attack 7H
-      - {Bo: beat 8C, refused: does not beat}
+      - {Bo: play 8C, refused: does not beat}
       - Bo: beat 9H
-      - {Ann: attack KC, refused: no rank}
+      - {Ann: play KC, refused: no rank}
       - Ann: pass
       - expect: {turn: Bo, count: {discards: 2}}
   - name: a defender who takes gets what is added too, and does not attack
@@ -193,7 +192,7 @@ examples:
     given: {turn: Ann, hand: {Ann: 7H, Bo: 6S 8C}, rest: out, set: {trumps: spades}}
     steps:
       - Ann: attack 7H
-      - Bo: beat 6S
+      - Bo: 6S
       - expect: {winners: [Ann]}
   - name: with transfers, the same rank passes the attack on
     players: [Ann, Bo, Cy]

@@ -37,6 +37,7 @@ actions:
       - ask: dealer
         question: You take {first(turned_up)}. Which card do you discard?
         for: card
+        default: lowest card in dealer.hand by power(card)
         prefer: 0 - power(choice)
       - {put: answer, under: deck}
       - {put: turned_up, on: dealer.hand}

@@ -93,7 +93,10 @@ moves:
     refusal: Only the first discard of a deal can be passed.
     do:
       - turn: next_after(player)
-      - {if: player == dealer, pick_up: {player: turn, place: deck}}
+      - if: player == dealer
+        then:
+          - say: "{turn} draws from the stock."
+          - pick_up: {player: turn, place: deck}
   knock:
     text: Discard a card and end the deal.
     takes:

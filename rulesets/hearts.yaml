@@ -49,6 +49,7 @@ actions:
         count: 3
         secret: yes
         as: passed
+        default: first_few(sorted card in asked.hand by 0 - danger(card), 3)
         prefer: danger(choice)
         do:
           - {put: passed, from: asked.hand, on: passes_to(asked).hand}

@@ -125,3 +125,8 @@ examples:
       - Bo: fold
       - Cy: check
       - expect: {that: Ann.chips == 202 and Cy.chips == 203}
+  - name: among more than seven cards, two suits make no straight flush
+    players: [Ann, Bo]
+    given: {hand: {Ann: 2C 3C 4C 9C KC 5D 6D 8D JD QD, Bo: AS 3S 4S 9S KS}}
+    steps:
+      - expect: {that: strength(Ann.hand) < strength(Bo.hand)}

@@ -9,6 +9,7 @@ how_to_play: |
   Only a King fills a gap.
 
     move 5H c3   move the 5 of hearts, and any cards on it, to column 3
+    move c1 c3   the same, if only one card of column 1 can be moved
     move 5H      move it to the best place: its foundation if it can go there
     draw         turn up the stock, {turned} at a time, or turn the waste over
     Enter        send home a card that nothing else needs, or else draw

@@ -52,6 +52,7 @@ moves:
     do:
       - {put: card, from: right_of(player).hand, on: player.hand}
       - {reveal: card, to: player, saying: You took}
+      - {reveal: card, to: right_of(player), saying: You lost}
       - throw_pairs
       - see_who_is_safe
       - turn: next_after(player)

@@ -82,7 +82,7 @@ rules:
     text: A player who must turn up a card and has none loses.
     whenever: army(turn) == 0 or (army(left_of(turn)) == 0 and count(left_of(turn).front) == 0)
     do:
-      - {end_match: highest side in players by army(side), because: took every card}
+      - {end_match: left_of(turn) if army(turn) == 0 else turn, because: took every card}
   armistice:
     text: After {battles} battles, whoever has more cards wins.
     after: capture
@@ -118,4 +118,12 @@ examples:
     steps:
       - Bo: flip
       - Ann: flip
+      - expect: {winners: [Bo]}
+  - name: a war is lost by whoever has no card left to turn up
+    players: [Ann, Bo]
+    given: {hand: {Ann: 9H, Bo: 9C 2C}, rest: out}
+    steps:
+      - Bo: flip
+      - Ann: flip
+      - Bo: flip
       - expect: {winners: [Bo]}

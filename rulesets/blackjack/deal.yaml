@@ -6,6 +6,11 @@ options:
   hits_soft_17: {type: yes/no, default: no, text: Whether the house draws to a 17 that counts an ace as 11.}
 
 values:
+  contested:
+    text: Whether any hand is left for the house to beat. One that is bust, or a blackjack, is settled.
+    is: >-
+      any player in players where not has_blackjack(player)
+      and any pile in player.boxes + [player.hand] where total(pile) <= 21
   house_draws: {is: total(house) < 17 or (hits_soft_17 and total(house) == 17 and is_soft(house))}
 
 actions:
@@ -64,7 +69,7 @@ actions:
   house_plays:
     do:
       - {turn_over: first(house), face: up}
-      - while: house_draws and count(deck) > 0
+      - while: contested and house_draws and count(deck) > 0
         do:
           - {put: 1, from: deck, on: house}
       - {reveal: reversed(house), saying: "The house has {total(house)}, with"}

@@ -38,12 +38,13 @@ moves:
       amount: {type: number, min: "min(least_bet, player.chips)", max: player.chips, usual: [2 * least_bet]}
     if: not playing
     refusal: The cards are out already.
+    useful: amount <= 2 * least_bet or round == hands # only the last hand is worth a plunge
     obvious: amount <= least_bet
     prefer: 0 - amount # the house has the edge
     do: [place_bet]
   hit:
     text: Take another card.
-    typed: [hit, hit me, twist]
+    typed: [hit, hit me, twist, h]
     if: playing and count(deck) > 0
     prefer: 1 if holding(player) < enough(player) else -1
     do:
@@ -51,7 +52,7 @@ moves:
       - {if: holding(player) >= 21, next_hand: player}
   stand:
     text: Take no more cards.
-    typed: [stand, stay, stick]
+    typed: [stand, stay, stick, s]
     if: playing
     do: [next_hand]
   double:
@@ -112,6 +113,13 @@ examples:
       - Ann: double
       - Ann: stand
       - expect: {that: Ann.chips == 210}
+  - name: with every hand bust, the house draws nothing
+    players: [Ann]
+    options: {hands: 1}
+    stack: 10S 6S 2C 3C KH
+    steps:
+      - Ann: bet 10; hit
+      - expect: {count: {house: 2}, that: Ann.chips == 190}
   - name: a hand that busts loses, even if the house busts too
     players: [Ann, Bo]
     options: {hands: 1}

@@ -67,7 +67,11 @@ values:
       else first_few(heights(flush_in(cards)), 5) if kind == "a flush"
       else [straight_to(cards)] if kind == "a straight"
       else with_kickers(first_few(sets_in(cards), 2 if kind in ["a full house", "two pair"] else 1), cards)
+  rating:
+    text: The strength of up to seven cards, which are too few to need trying five at a time.
+    takes: [cards]
+    is: ranking([order(kind_of(cards))] + tie_breaks(cards, kind_of(cards)))
   strength:
     text: A number that is higher for the better hand of five among these cards.
     takes: [cards]
-    is: ranking([order(kind_of(cards))] + tie_breaks(cards, kind_of(cards)))
+    is: rating(cards) if count(cards) <= 7 else (highest of rating(five) for five in groups(cards, 5))

@@ -29,6 +29,7 @@ actions:
           - ask: player
             question: How many tricks do you bid?
             from: each count in range(0, count(player.hand)) where may_bid(player, count)
+            default: (likely_tricks(player) + 5) / 10
             prefer: 0 - abs(10 * choice - likely_tricks(player)) # in tenths
           - make_bid: {count: answer}
   make_bid:

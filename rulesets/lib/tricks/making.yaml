@@ -21,7 +21,7 @@ actions:
           - if: maker != none
             then: [stop]
           - ask: player
-            question: Will you name trumps?
+            question: Name trumps, or pass.
             from: suits
             or: pass
             default: none
@@ -34,6 +34,7 @@ actions:
       - ask: player
         question: You must name trumps. Which suit?
         from: suits
+        default: highest suit in suits by might(player, suit)
         prefer: might(player, choice)
       - make_trumps: {suit: answer}
   make_trumps:
