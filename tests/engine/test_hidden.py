@@ -191,3 +191,23 @@ def test_a_secret_rule_is_read_only_by_its_maker():
         assert ("Queens" in shown, "royal" in shown) == (knows, knows)
     game.submit("Ann", "add; royal.yaml")
     assert [rule.proposer for rule in game.enacted] == ["Bo"]
+
+
+@pytest.mark.parametrize("secret", ["n", "6 - n", "order(first(deck).suit)"])
+@pytest.mark.parametrize(
+    "use", ["if: n == secret", "obvious: n == secret", "if: tally > 0\n        refusal: It is {secret}."]
+)
+def test_a_secret_that_was_worked_out_is_in_nothing_free(secret, use):
+    ruleset = ruleset_of(
+        GUESSING.replace("secret: n}", f"secret: {secret}}}").replace("text: Guess it.", use)
+    )
+    games = [Game(ruleset, ["Ann", "Bo"], seed) for seed in range(6)]
+    assert len({Referee(game).reasons("secret > 0") for game in games}) > 1
+    free = {(g.why("Bo", "guess 2"), g.view("Bo").obvious, *g.view("Bo").complete("guess ")) for g in games}
+    assert len(free) == 1
+
+
+def test_what_the_table_was_told_in_other_words_is_no_secret():
+    told = GUESSING.replace("{set: {secret: n}}", "{set: {secret: 6 - n}}, {say: 'It is {6 - n}.'}")
+    game = Game(ruleset_of(told.replace("text: Guess it.", "if: n == secret")), ["Ann", "Bo"])
+    assert len(game.view("Bo").complete("guess ")) == 1

@@ -233,3 +233,9 @@ def test_a_pile_stands_for_its_one_card_on_offer():
     assert game.why("Ann", "move c2 c3") == "Say which card of c2: 6S or 7D."
     game.submit("Ann", "move c1 to c2; move waste c2")
     assert held(game, "column 2") == "4S 5H 6S 7D"
+
+
+def test_a_one_letter_word_is_told_in_full():
+    game = tiny("moves: {knock: {text: Knock., typed: [knock, rap, k]}}")
+    game.submit("Ann", "k; rap")
+    assert heard(game)[-2:] == ["Ann: knock", "Ann: rap"]

@@ -54,7 +54,8 @@ def tell_move(
     machine: Machine, move: LoadedMove, player: int, arguments: Sequence[Any], word: str = ""
 ) -> list[Told]:
     """Called before the move is made."""
-    line, declared = move_line(machine, move, player, arguments, word), move.move
+    # A one-letter word is only a short way to type the move.
+    line, declared = move_line(machine, move, player, arguments, word if word[1:] else ""), move.move
     overheard = line[:1] if declared.secret else line
     if declared.seen_as:
         text = machine.loaded.evaluate(declared.seen_as, move.scope((player, *arguments)))

@@ -15,7 +15,7 @@ from cardrules.engine.notation.spelling import text_of
 from cardrules.engine.position import Position
 from cardrules.engine.preferences import rated_answers, rated_moves
 from cardrules.engine.records import Candidate
-from cardrules.engine.visibility import exchanged
+from cardrules.engine.visibility import exchanged, guessed
 from cardrules.model import steps as s
 from cardrules.model.expressions import Local, ZoneOf, within
 from cardrules.model.functions import without
@@ -92,20 +92,22 @@ class Offers:
 
     def obvious(self) -> str:
         """The best line that the rules call obvious, or else the only one on turn."""
-        rated, evaluate = [] if self.query else self._rated(), self.machine.loaded.evaluate
-        marked = [
-            (move, way, liked)
-            for move, way, liked in rated
-            if move.move.obvious
-            and move.move.key not in self.blind
-            and self.judge.attempt(evaluate, move.move.obvious, move.scope((self.seat, *way)))
-        ]
+        rated = [] if self.query else self._rated()
+        marked = [each for each in rated if each[0].move.obvious and each[0].move.key not in self.blind]
+        if marked:
+            with guessed(self.machine, self.seat) as swap:
+                marked = [each for each in marked if self._seems_obvious(*each[:2], swap)]
         if marked:
             return self.line(*max(marked, key=lambda each: each[2])[:2])
         own = {self.line(move, way): (move, way) for move, way, _ in rated if move not in self._others}
         return (
             next(line for line in own) if len(own) == 1 and self._is_forced(*next(iter(own.values()))) else ""
         )
+
+    def _seems_obvious(self, move: LoadedMove, way: Arguments, swap: Sequence[int]) -> bool:
+        seeming = map(exchanged, (each.type for each in move.move.arguments), way, repeat(swap))
+        scope = move.scope((self.seat, *seeming))
+        return bool(self.judge.attempt(self.machine.loaded.evaluate, move.move.obvious, scope))
 
     def _is_forced(self, move: LoadedMove, way: Arguments) -> bool:
         """Lists and ranges are only sampled, so one way found is not yet the only way."""

@@ -1,6 +1,6 @@
 """Works out which variables hold secrets, and which moves look at what their player cannot see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from cardrules.model import expressions as e
@@ -19,6 +19,7 @@ class Secrecy:
     """`secrets` has who knows each variable that not all do.
 
     `drawn_from` has the list behind each that holds a pick, or a secret answer or argument, just as it came.
+    Those are `sealed`, and so are others that the table surely cannot work out for itself.
     `peeking` has the keys of moves whose tests or refusals may see what is hidden, and `biased` those whose
     `prefer` may.
     """
@@ -27,6 +28,8 @@ class Secrecy:
         self.secrets: dict[Variable, int] = {}
         self._read = self.secrets
         self.drawn_from: dict[Variable, Expression] = {}
+        self.sealed: set[Variable] = set()
+        self._turns_cards, self._all_steps = bool(ruleset.looks.marked), list[s.Step]()
         self._unshown = {each for each in ruleset.variables if each.private or not each.shown}
         self._handed: dict[Action, _Scope] = {}
         self._calls: dict[tuple[Value, tuple[int, ...]], int] = {}
@@ -39,7 +42,7 @@ class Secrecy:
             self._read = {
                 variable: known
                 for variable, known in self.secrets.items()
-                if variable in self.drawn_from or (known == NOBODY_AT_ALL and variable.type in (CARD, CARDS))
+                if variable in self.sealed or (known == NOBODY_AT_ALL and variable.type in (CARD, CARDS))
             }
             self.peeking = {m.key for m in ruleset.moves if everywhere or self._peeks(m, _tests(m))}
             self.biased = {
@@ -55,15 +58,30 @@ class Secrecy:
             for move in ruleset.moves:
                 kept = move.arguments if move.secret or move.seen_as else ()
                 scopes[move] = dict.fromkeys((each.name for each in kept), ITS_OWNER)
-                self._steps(move.steps, scopes[move], ALL, {a.name: a.source for a in kept if a.source})
+                self._routine(move.steps, scopes[move], {a.name: a.source for a in kept if a.source})
             for action in ruleset.actions:
-                self._steps(action.steps, scopes[action], ALL, {})
+                self._routine(action.steps, scopes[action], {})
             seen = {rule: scope for hook, scope in scopes.items() for rule in hook.rules}
             for rule in ruleset.rules:
-                self._steps(rule.steps, seen.get(rule, {}), ALL, {})
+                self._routine(rule.steps, seen.get(rule, {}), {})
             self._calls.clear()
             if before == (self.secrets, self._handed):
                 return
+
+    def _routine(self, steps: Steps, scope: _Scope, drawn: dict[str, Expression]) -> None:
+        self._all_steps = [*s.every_step(steps)]
+        self._steps(steps, scope, ALL, drawn)
+
+    def _is_sealed(self, variable: Variable, value: Expression, drawn: Collection[str]) -> bool:
+        """Whether it is made of picks, secret answers or unseen cards, and its steps give no hint of it."""
+        parts = [*e.within(value)]
+        picks = {p.name for p in parts if isinstance(p, e.Local) and p.type not in (CARD, CARDS)} & {*drawn}
+        hinted = any(_may_hint_at({variable, *picks}, step) for step in self._all_steps)
+        if hinted or value.type.item or value.type == CARD:
+            return False
+        unseen = any(isinstance(part, e.ZoneOf) and part.zone.seen_by == "nobody" for part in parts)
+        showing = self._turns_cards or any(map(_may_show_a_card, self._all_steps))
+        return bool(picks) or (unseen and not showing and self._who(value, {}) == NOBODY_AT_ALL)
 
     def _steps(self, steps: Steps, outer: _Scope, branch: int, drawn: dict[str, Expression]) -> None:
         """`branch` is who knows that these steps are run at all. `drawn` has the list behind each local."""
@@ -94,6 +112,10 @@ class Secrecy:
                         self.secrets[variable] = known
                     if known and isinstance(step.value, e.Local) and step.value.name in drawn:
                         self.drawn_from[variable] = drawn[step.value.name]
+                    if known and (
+                        variable in self.drawn_from or self._is_sealed(variable, step.value, drawn)
+                    ):
+                        self.sealed.add(variable)
                 case s.Perform():
                     handed = self._handed.setdefault(step.action, {})
                     for parameter, argument in zip(step.action.parameters, step.arguments, strict=True):
@@ -161,6 +183,26 @@ class Secrecy:
         return self._calls[value, arguments]
 
 
+def _may_hint_at(names: Collection[object], step: s.Step) -> bool:
+    if not (isinstance(step, s.Effect) and step.verb == "say"):
+        return False
+    message, audience = step.arguments[:2]
+    return audience is not EVERYONE or any(_name_of(part) in names for part in e.within(message))
+
+
+def _name_of(node: Expression) -> object:
+    return node.name if isinstance(node, e.Local) else getattr(node, "variable", None)
+
+
+def _may_show_a_card(step: s.Step) -> bool:
+    match step:
+        case s.Put(destination=e.ZoneOf(zone=zone)):
+            return zone.seen_by in ("everyone", "top")
+        case s.Effect():
+            return step.verb == "reveal"
+    return isinstance(step, s.Put | s.Perform)
+
+
 def _tests(move: Move) -> Iterator[Expression | None]:
     yield from (move.condition, move.refusal, move.useful)
     yield from (rule.condition for rule in move.rules if rule.trigger == "forbid")
@@ -179,7 +221,7 @@ def _told(steps: Steps) -> dict[object, int]:
     told: dict[object, int] = {}
     for what, audience in messages:
         for part in _spelt_out(what):
-            name = part.name if isinstance(part, e.Local) else getattr(part, "variable", None)
+            name = _name_of(part)
             told[name] = min(told.get(name, ITS_OWNER), ALL if audience is EVERYONE else ITS_OWNER)
     return told
 

@@ -148,7 +148,7 @@ def redraw_secrets(machine: Machine, viewer: int, rng: Random, *, thorough: bool
     state, layout, secrets = machine.state, machine.layout, secrecy(machine.program.ruleset)
     for variable, known in secrets.secrets.items():
         # Cards are told apart by where they lie, and so have been swapped already.
-        if variable.type in (CARD, CARDS) or not (thorough or variable in secrets.drawn_from):
+        if variable.type in (CARD, CARDS) or not (thorough or variable in secrets.sealed):
             continue
         values, slot = _could_be(machine, variable), layout.slots[variable.key]
         for owner in range({"table": 1, "player": layout.seats, "card": layout.no_card}[variable.per]):

@@ -6,7 +6,7 @@ words: {rank: [], suit: []} # a game's cards fill them in
 
 zones:
   pile: {seen_by: everyone, laid_out: row, shown: Trick, text: The trick being played.}
-  won: {per: player, text: The tricks that a player has won.}
+  won: {per: player, shown: Cards won, text: The tricks that a player has won.}
 
 variables:
   named_trumps: {type: suit, text: The suit that was chosen or turned up as trumps.}
