@@ -49,7 +49,7 @@ def test_the_offer_of_a_spoken_rule_can_be_typed_as_it_stands():
         "red 3s and 4s are wild",
         "you can only play a 7 on a 8",
         "if someone plays a 9 the next player draws 2 and they miss a turn",
-        "if you play a 9 the next player draws 2 and go again",
+        "if you play a 9 pick someone to draw 2 and go again",
     ],
 )
 def test_both_readings_are_offered_and_each_can_be_typed(sentence):

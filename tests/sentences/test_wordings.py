@@ -16,7 +16,7 @@ from cardrules.source.shelf import shipped_names
 from tests.sentences.reference import shipped_phrases
 from tests.sentences.support import HERE, book, entries, read
 
-WORDINGS = entries("wordings-cards.yaml") + entries("wordings-events.yaml")
+WORDINGS = [each for name in ("cards", "events", "voices") for each in entries(f"wordings-{name}.yaml")]
 SUITES = [read_suite(path) for path in files_under(str(HERE / "examples"))]
 EXAMPLES = {name_of(node, 0): (suite, node) for suite in SUITES for node in suite.examples}
 

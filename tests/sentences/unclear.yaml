@@ -11,7 +11,7 @@ goono:
   when a 9 is played: ""
   the next player draws 2: ""
   when a 9 is played draw 2: draw 2
-  9s draw 2: draw
+  9s draw 2: draw 2
   2s make you pick up 2: pick up 2
   if someone plays a 9 you draw 2: you
   if you play a 9 they draw 2: they
@@ -58,7 +58,19 @@ goono:
   green cards are wild: green
   when Bo plays a 9 Cy draws 2: "*"
   if someone plays a 9 the next player draws 2 and they miss a turn: "*"
-  if you play a 9 the next player draws 2 and go again: "*"
+  when a 9 is played the next player draws 2 and they go again: go again
+  if you play a 9 the next player gets an extra turn: gets an extra turn
+  if you play a 9 you both draw 1: both
+  if you play a 9 each draw 1: each
+  a 3 can be used as a king: can
+  someone plays a 6 and draws a card: draws a card
+  whoever plays all the aces wins: plays all the aces
+  whoever plays both red jacks wins: plays both red jacks
+  if you play another 9 you go again: another
+  9s dont always skip: always
+  if you play a red straight you win: straight
+  10 cards, everyone draws 1: 10 cards
+  when you reach 12 you are out: reach 12
   if you play a 9 pick someone to draw 2 and go again: "*"
   you can only play a 7 on a 7: "*"
   the king or queen of spades is wild: "*"

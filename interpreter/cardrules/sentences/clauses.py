@@ -62,6 +62,9 @@ class Outcome:
                 each.kept_from(Meaning(has=frozenset(["mentioned"])), self._book) for each in subjects
             ]
         for subject in subjects:
+            if "modal" in said and not control:
+                refusal = said["modal"].kept_from(_marked(subject), self._book).refusal
+                subject = replace(subject, refusal=subject.refusal or refusal)
             if control is None:
                 yield from (_Clause(subject, each) for each in self._done_by(subject, deed, known))
                 continue
@@ -94,8 +97,7 @@ class Outcome:
 
     def _done_by(self, subject: Meaning, deed: Meaning, known: Sequence[Meaning]) -> Iterator[Meaning]:
         is_doer = subject.value == _DOER
-        marked = replace(subject, has=subject.has | {"doer" if is_doer else "other"})
-        deed = deed.kept_from(marked, self._book)
+        deed = deed.kept_from(_marked(subject), self._book)
         if is_doer and self._trigger.without & deed.has:
             deed = deed.refused(explained(min(self._trigger.without & deed.has), self._book))
         each = replace(subject, value=_EACH) if _is_looped(subject, deed) else subject
@@ -144,6 +146,12 @@ class Outcome:
             rules=with_steps(whole.rules, steps),
             declared=tuple((*each[:2], with_steps(each[2], steps)) for each in whole.declared),
         )
+
+
+def _marked(subject: Meaning) -> Meaning:
+    """With the marks that a deed or a modal can be `without`. "The player after you" is not you."""
+    has = subject.has | {"doer"} if subject.value == _DOER else subject.has - {"you"} | {"other"}
+    return replace(subject, has=has if has & _SEVERAL else has | {"single"})
 
 
 def _is_looped(subject: Meaning, deed: Meaning) -> bool:

@@ -18,6 +18,9 @@ _PLACEHOLDER = re.compile(r"<([a-z_]+)(?:\(([^<>]*)\))?>")
 _SLOT = re.compile(r"\{([a-z_]+)(?::[a-z_]+)?\}")
 _CARD = re.compile(r"\bcard\b")
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+# Until the sentence is whole, a local name holds the place of the phrase that gave it.
+_LOCAL = "__at"
+_LOCAL_NAME = re.compile(rf"{_LOCAL}(\d+)_(\w*)")
 _BRACKETED = re.compile(r"\([^()]*\)")
 
 
@@ -109,6 +112,8 @@ def meaning_of(
 ) -> Meaning:
     fields = phrase.fields
     values = {name: each.value for name, each in slots.items()}
+    inherited = [each for each in values.values() if each]
+    values["local"] = f"{_LOCAL}{start}_"
     readings = {name: each.reads for name, each in slots.items()}
     inner = together([*slots.values()])
 
@@ -120,7 +125,6 @@ def meaning_of(
         text = _SLOT.sub(lambda slot: f"<{slot[1]}>" if slot[1] in slots else "", text or "")
         return " ".join(filled(text, readings, as_prose=True).split())
 
-    inherited = [each for each in values.values() if each]
     own = Meaning(
         start=start,
         end=end,
@@ -140,7 +144,7 @@ def meaning_of(
         has=frozenset(listed(fields.get("has"))),
         needs=tuple((flag, start, end) for flag in listed(fields.get("needs"))),
         without=frozenset(listed(fields.get("without"))),
-        homes=frozenset([phrase.home]),
+        homes=phrase.homes,
     ).kept_from(inner, book)
     if inner.do and "<do>" in repr((own.do, own.rules)):
         steps = {"<do>": [*(step for _, step in inner.first), *inner.do]}
@@ -213,6 +217,18 @@ def filled(data: Any, values: Mapping[str, str], as_prose: bool = False) -> Any:
     return _mapped(data, fill)
 
 
+def with_local_names(data: Any) -> Any:
+    """The first phrase to give a name keeps it, and those that give it again have it numbered."""
+    places: dict[str, list[str]] = {}
+
+    def name_of(found: re.Match[str]) -> str:
+        given = places.setdefault(found[2], [])
+        given += [found[1]] * (found[1] not in given)
+        return f"{found[2]}_{given.index(found[1]) + 1}" if found[1] != given[0] else found[2]
+
+    return _mapped(data, lambda text: _LOCAL_NAME.sub(name_of, text), _LOCAL)
+
+
 def with_steps(data: Any, steps: Mapping[str, Sequence[Any]]) -> Any:
     """With steps put in for `<do>` and `<final>`. What is then left with nothing to do is dropped."""
     if isinstance(data, dict):
@@ -228,12 +244,13 @@ def with_steps(data: Any, steps: Mapping[str, Sequence[Any]]) -> Any:
     return type(data)(items)
 
 
-def _mapped(data: Any, change: Callable[[str], str]) -> Any:
+def _mapped(data: Any, change: Callable[[str], str], sign: str = "<") -> Any:
+    """Changes the texts that hold the sign."""
     if isinstance(data, dict):
-        return {change(key): _mapped(each, change) for key, each in data.items()}
+        return {change(key): _mapped(each, change, sign) for key, each in data.items()}
     if isinstance(data, list | tuple):
-        return type(data)(_mapped(each, change) for each in data)
-    return change(data) if isinstance(data, str) and "<" in data else data
+        return type(data)(_mapped(each, change, sign) for each in data)
+    return change(data) if isinstance(data, str) and sign in data else data
 
 
 def _is_loose(expression: str) -> bool:

@@ -30,14 +30,14 @@ Families = tuple[tuple[str, tuple[FamilyWord, ...]], ...]
 
 @dataclass(frozen=True, eq=False)
 class Phrase:
-    """`wording` is the one that is read back, and `fields` what its YAML says. `home` is the key of the file
-    in force that brought it, whose names it uses."""
+    """`wording` is the one that is read back, and `fields` what its YAML says. `homes` are the keys of the
+    files in force that brought it, whose names it uses."""
 
     kind: str
     wording: str
     wordings: tuple[Wording, ...]
     fields: Mapping[str, Any] = field(default_factory=dict)
-    home: str = ""
+    homes: frozenset[str] = frozenset()
 
     @property
     def also(self) -> list[str]:
@@ -67,6 +67,12 @@ class Phrasebook:
     @cached_property
     def examples(self) -> tuple[str, ...]:
         return tuple(phrase.example for phrase in self.phrases if phrase.example)
+
+    @cached_property
+    def asides(self) -> frozenset[str]:
+        """Words that change nothing, wherever they stand."""
+        wordings = (each for phrase in self.phrases if phrase.kind == "aside" for each in phrase.wordings)
+        return frozenset(part for each in wordings for part in parts_of(each) if isinstance(part, str))
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -184,10 +190,11 @@ def _misworded(text: Scalar) -> Diagnostic | None:
 
 def _phrase(kind: str, key: str, fields: Mapping[str, Any], home: str, earlier: Phrase | None) -> Phrase:
     """A phrase that is given again keeps its wordings, and whatever else is not said anew."""
+    homes = frozenset([home])
     if earlier:
-        home = home if fields.keys() - {"also", "example"} else earlier.home
+        homes = homes | earlier.homes if fields.keys() - {"also", "example"} else earlier.homes
         fields = {**earlier.fields, **fields, "also": earlier.also + listed(fields.get("also"))}
-    return Phrase(kind, key, tuple(map(wording, [key, *listed(fields.get("also"))])), fields, home)
+    return Phrase(kind, key, tuple(map(wording, [key, *listed(fields.get("also"))])), fields, homes)
 
 
 def _of_families(families: Families, book: Phrasebook) -> Iterator[Phrase]:

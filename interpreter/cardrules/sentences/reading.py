@@ -86,19 +86,20 @@ def _understood(book: Phrasebook, text: str, players: Players) -> Sentence:
 
 
 def _readings(book: Phrasebook, words: list[Word], players: Players) -> tuple[list[Word], list[Meaning]]:
-    """Punctuation is heeded where it fits the shape, and is otherwise passed over."""
-    bare = [word for word in words if word.text != COMMA]
-    try:
-        readings = Parser(book, words, own_phrases(book, words, players)).readings()
-    except Stuck as stuck:
-        if len(bare) == len(words):
-            raise
+    """Asides and punctuation are heeded where they fit the shape, and are otherwise passed over."""
+    furthest = 0
+    ways = (
+        tuple(word for word in words if word.text not in idle)
+        for idle in ((), book.asides, {COMMA, *book.asides})
+    )
+    for kept in dict.fromkeys(ways):
         try:
-            return _readings(book, bare, players)
-        except Stuck as again:
-            further = words.index(bare[again.at]) if again.at < len(bare) else len(words)
-            raise Stuck(max(stuck.at, further), ()) from None
-    return words, [_aimed_at_one(each) for each in readings]
+            readings = Parser(book, kept, own_phrases(book, kept, players)).readings()
+        except Stuck as stuck:
+            furthest = max(furthest, words.index(kept[stuck.at]) if stuck.at < len(kept) else len(words))
+        else:
+            return [*kept], [_aimed_at_one(each) for each in readings]
+    raise Stuck(furthest, ())
 
 
 def _aimed_at_one(meaning: Meaning) -> Meaning:

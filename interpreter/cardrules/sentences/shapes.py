@@ -26,8 +26,9 @@ def _caused(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[M
     outcome = [part for part in parts if part.kind not in (*_TRIGGERS, "then")]
     # In "you play a wild draw four", the deed that could begin at "draw" is the rest of the card's name.
     runs_on = outcome[0].kind == "deed" and outcome[0].start == trigger.end
+    prefer = trigger.prefer - runs_on
     for each in Outcome(trigger, words, book).readings(outcome):
-        yield replace(_satisfied(each, book), reads=f"{trigger.reads}, {each.reads}", prefer=-runs_on)
+        yield replace(_satisfied(each, book), reads=f"{trigger.reads}, {each.reads}", prefer=prefer)
 
 
 def _consequence(parts: Parts, words: Sequence[Word], book: Phrasebook) -> Iterable[Meaning]:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 import yaml
 
 from cardrules.model.ruleset import CORE
-from cardrules.sentences.meanings import Meaning, filled
+from cardrules.sentences.meanings import Meaning, filled, with_local_names
 from cardrules.sentences.phrasebook import Phrasebook
 from cardrules.sentences.words import name_of
 
@@ -89,6 +89,7 @@ class Sentence:
             # The text of a ban is the reason that a refused player is given.
             text = "<text>" if number == 1 and "forbid" not in rule else "<reading>"
             parts["rules"][name if number == 1 else f"{name}-{number}"] = {"text": text, **rule}
+        parts = with_local_names(parts)
         parts = filled(parts, self._terms | {"own": prefix, "name": name if prefix else name_of(self.spoken)})
         texts = {"text": self.text, "reading": self.reading, "spoken": self.spoken}
         whole: dict[str, Any] = filled(

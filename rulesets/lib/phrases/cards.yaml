@@ -5,7 +5,11 @@ phrases:
   terms:
     numbered: number(card.rank) > 0
 
-  a: [a, the, any, every, each, all, all the, all of the, another, either, either a]
+  a:
+    a: {also: [the, any, every, each, either, either a], unlisted: yes}
+    # To play "all the aces" is not to play one.
+    all: {also: ["(all|both) [[of] the]"], has: and, unlisted: yes}
+    another: {needs: covering, unlisted: yes}
   card:
     a {noun}:
       also: ["[{a}] {noun} [of any (suit|colour)]", "{a} {noun:singular} card", "any (suit|colour) {noun}"]
@@ -14,13 +18,18 @@ phrases:
         - "[{a}] {quality} [coloured] [card(s)]"
         - (anything|something) {quality}
         - "[{a}] card(s) ((that|which) is|thats) [a] {quality}"
+        - "[{a}] card(s) (in|of|from) the {quality} (suit|colour)"
+        - "[{a}] card(s) (in|of|from) the (suit|colour) [of] {quality}"
     "{colours}":
       also: ["{a} {colours}"]
       is: card.colour == <colours>
       reads: a <colours> card
       unlisted: yes
     a {quality} {noun}:
-      also: ["[{a}] {quality} {noun}", "{a} {quality} {noun:singular} card"]
+      also:
+        - "[{a}] {quality} {noun}"
+        - "{a} {quality} {noun:singular} card"
+        - "[{a}] {noun} ((that|which) is|thats) {quality}"
       is: <quality> and <noun>
     the {noun} of {suit}s:
       also: ["[{a}] {noun} of {suit}"]
@@ -120,7 +129,10 @@ phrases:
       is: <numbered> and number(card.rank) < <number>
       finds: rank <
       settles: Only number cards count, and not the <number> itself.
-  some: [number, "(number(s)|[number|numbered] card(s)|anything|something) [(that|which) is|thats]"]
+  some:
+    - number
+    - (number(s)|[number|numbered] card(s)|anything|something) [(that|which) is|thats]
+    - card(s) (with a (number|value)|numbered)
   parity:
     odd: {also: [odds], is: <numbered> and number(card.rank) % 2 == 1, settles: Only number cards count.}
     even: {also: [evens], is: <numbered> and number(card.rank) % 2 == 0, settles: Only number cards count.}
@@ -135,14 +147,15 @@ phrases:
 
   counts_as:
     - counts as
-    - "[now|also] (count(s)|is (counted|treated|played)) as"
+    - "[now|also] (count(s)|is [to be] (counted|treated|played|regarded)) as"
     - (is|work(s)|act(s)|count(s)|does) the same [thing] as
-    - is treated like
+    - is (treated like|considered [as|to be])
+    - (count(s)|is treated) as (if|though) (they|it) (were|was|is)
   acts_as:
     - is
     - is (now|all|both|also|always|the new|like|basically|just like)
-    - "[now|also] (act(s)|work(s)|behave(s)|play(s)|function(s)) [just] (as|like)"
-    - (become(s)|turn(s) into|=|as|equal(s)|can be used as)
+    - "[now|also] (act(s)|work(s)|behave(s)|play(s)|function(s)) [just|exactly] (as|like)"
+    - (become(s)|turn(s) into|=|as|equal(s)|to be|is equal to)
   trait:
     counts as a {rank}:
       also: ["{counts_as} (a {rank} [card]|{rank:ranks})"]

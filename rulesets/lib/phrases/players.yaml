@@ -48,15 +48,15 @@ phrases:
         - (the (player|one)|whoever (is|went|was|played)|whoevers) before
         - the (player|one) who (went|played) before
       first:
-        - let: {previous: last_before(player)}
-      is: previous
+        - let: {<local>previous: last_before(player)}
+      is: <local>previous
       them: the previous player
       needs: actor
     the first player:
       also: ["[the] (first|starting) player", whoever (goes first|starts)]
       first:
-        - let: {opener: turn}
-      is: opener
+        - let: {<local>opener: turn}
+      is: <local>opener
       them: the first player
       needs: start
       unlisted: yes
@@ -65,9 +65,11 @@ phrases:
       also:
         - "[the] (next|following) (player|one) [in line|along|up]"
         - (the (player|one)|whoever (is|goes|comes|plays)|whoevers) (next|after) [in line]
+        - (whoevers|whoever|the (player|one) whose) turn ([it] is|comes) next
+        - the (player|one) (who|that) (is|goes|comes|plays) next
       first:
-        - let: {next: next_after(player)}
-      is: next
+        - let: {<local>next: next_after(player)}
+      is: <local>next
       them: the next player
       needs: actor
     the player after {person}:
@@ -75,8 +77,8 @@ phrases:
         - "[the] (player|one) [who (is|goes|comes|plays)] [right] after {person}"
         - whoever (is|goes|comes) after {person}
       first:
-        - let: {next: next_after(<person>)}
-      is: next
+        - let: {<local>next: next_after(<person>)}
+      is: <local>next
       them: the player after <person>
       unlisted: yes
     the player before {person}:
@@ -84,8 +86,8 @@ phrases:
         - "[the] (player|one) [who (is|went|was|played)] [right|just] before {person}"
         - whoever (is|went|was|played) before {person}
       first:
-        - let: {previous: last_before(<person>)}
-      is: previous
+        - let: {<local>previous: last_before(<person>)}
+      is: <local>previous
       them: the player before <person>
       unlisted: yes
   side:
@@ -102,41 +104,49 @@ phrases:
     - whichever player (has|holds)
     - (whoever|anyone who) (has|holds|has got|is holding)
     - whoevers (got|holding)
+  most:
+    - most cards
+    - (most|highest|biggest|largest|greatest) (amount|number) of cards
+    - (biggest|largest|fullest) hand
+  fewest: [fewest cards, "(fewest|lowest|smallest) (amount|number) of cards", smallest hand]
   tied:
     the player with the most cards:
-      also: ["{holding} [the] (most cards|(biggest|largest) hand) [left|in [their] hand]"]
+      also: ["{holding} [the] {most} [left|in [their] hand]"]
       first:
-        - let: {most: highest of count(p.hand) for p in players}
-        - let: {holding_most: each p in <everyone> where count(p.hand) == most}
-      is: holding_most
+        - let: {<local>most: highest of count(p.hand) for p in players}
+        - let: {<local>holding_most: each p in <everyone> where count(p.hand) == <local>most}
+      is: <local>holding_most
       them: the player with the most cards
     the player with the fewest cards:
-      also: ["{holding} [the] (fewest [(amount|number) of] cards|smallest hand) [left|in [their] hand]"]
+      also: ["{holding} [the] {fewest} [left|in [their] hand]"]
       first:
-        - let: {fewest: lowest of count(p.hand) for p in players}
-        - let: {holding_fewest: each p in <everyone> where count(p.hand) == fewest}
-      is: holding_fewest
+        - let: {<local>fewest: lowest of count(p.hand) for p in players}
+        - let: {<local>holding_fewest: each p in <everyone> where count(p.hand) == <local>fewest}
+      is: <local>holding_fewest
       them: the player with the fewest cards
     the player with the most points:
       also: ["{holding} [the] (most points|highest score)"]
       first:
-        - let: {highest_score: highest of p.score for p in players}
-        - let: {scoring_most: each p in <everyone> where p.score == highest_score}
-      is: scoring_most
+        - let: {<local>highest_score: highest of p.score for p in players}
+        - let: {<local>scoring_most: each p in <everyone> where p.score == <local>highest_score}
+      is: <local>scoring_most
       them: the player with the most points
     the player with the fewest points:
       also: ["{holding} [the] (fewest points|lowest score)"]
       first:
-        - let: {lowest_score: lowest of p.score for p in players}
-        - let: {scoring_least: each p in <everyone> where p.score == lowest_score}
-      is: scoring_least
+        - let: {<local>lowest_score: lowest of p.score for p in players}
+        - let: {<local>scoring_least: each p in <everyone> where p.score == <local>lowest_score}
+      is: <local>scoring_least
       them: the player with the fewest points
 
   all:
     - everyone
     - ((every|each) [single] player|all [the|of the] players|each of the players)
-    - (all of us|we|the [whole] table)
-  the_doer: [whoever played it, you, them, "the player [(who|that) played it]", the one who played it]
+    - (all of (us|you)|we|you all|the [whole] table)
+  the_doer:
+    - whoever played it
+    - (you|yourself|them|the player)
+    - (whoever|the (player|one) (who|that)) (played|laid|put down) (it|the card)
   rest:
     - everyone else
     - everyone else (at the table|in the game)
@@ -147,13 +157,13 @@ phrases:
     - (everyone|all players) (but|except|except for|apart from|other than) {the_doer}
     - (each|every) opponent
   a_player: [another player, "(a|any|one) [other] (player|opponent)", "(someone|anyone) [else|at the table]"]
-  pick: [picks, "(pick(s)|choose(s)|select(s)|name(s)|nominate(s)|point(s) (at|to))"]
-  wants: [wants, "(want(s)|like(s)|choose(s)|pick(s)|wish(es)|name(s)|select(s)|feel(s) like)"]
+  pick: [picks, "(pick(s)|choose(s)|select(s)|name(s)|nominate(s)|decide(s)|point(s) (at|to))"]
+  wants: [wants, "({pick}|want(s)|like(s)|fancy|please(s)|wish(es)|feel(s) like)"]
   choice: [choice, choosing]
 
   who:
     "{person}":
-    "{next}": {has: following}
+    "{next}": {has: following, them: <next>}
     everyone:
       also: ["{all} [at the table]", "{all} [,] (including|even) {the_doer}"]
       is: <everyone>
@@ -161,12 +171,12 @@ phrases:
       them: everyone
     a random player:
       first:
-        - {pick: players, as: chosen}
-      is: chosen
+        - {pick: players, as: <local>chosen}
+      is: <local>chosen
       them: the chosen player
       settles: That may be anyone.
     everyone else:
-      also: ["{rest}", "[all] your opponents"]
+      also: ["{rest}", "[all [of]|each of] (your|their) opponents"]
       is: others(player)
       has: many
       them: everyone else
@@ -175,23 +185,47 @@ phrases:
     "{tied}": {has: tied, settles: All who tie do so.}
     the next {number} players:
       first:
-        - let: {next_few: "first_few(others(player), <number>)"}
+        - let: {<local>next_few: "first_few(others(player), <number>)"}
       also: ["[each of the] next {number} players"]
       reads: each of the next <number> players
-      is: next_few
+      is: <local>next_few
       has: many
       them: each of them
       needs: actor
       between: [2, 19]
+    each of {one:who} and {other:who}:
+      also: ["[both] {one:who} and {other:who}"]
+      first:
+        - let: {<local>both: "each p in <everyone> where p in [<one>, <other>]"}
+      is: <local>both
+      has: many
+      them: each of them
+      without: [many, tied]
+      unlisted: yes
+    each neighbour:
+      also:
+        - "[both] [of] (your|their|the) [2] neighbours"
+        - both neighbours
+        - "[the|both] players [on] (either side|both sides) [of (you|them)]"
+        - "[both] the (next and [the] previous|previous and [the] next) player(s)"
+      reads: each neighbour of <doer>
+      first:
+        - let: {<local>both: "each p in others(player) where p in [left_of(player), right_of(player)]"}
+      is: <local>both
+      has: many
+      them: each of them
+      needs: actor
+      without: mentioned
+      unlisted: yes
     another player chosen by {person}:
       also: ["({a_player}|whoever|the player) [that] {person} {wants}"]
       first:
         - ask: <person>
           question: Which player do you choose?
           from: others(<person>)
-          as: chosen
+          as: <local>chosen
           prefer: 0 - count(choice.hand)
-      is: chosen
+      is: <local>chosen
       has: chosen
       them: the chosen player
       without: [many, tied]
@@ -203,9 +237,9 @@ phrases:
         - ask: player
           question: Which player do you choose?
           from: others(player)
-          as: chosen
+          as: <local>chosen
           prefer: 0 - count(choice.hand)
-      is: chosen
+      is: <local>chosen
       has: chosen
       them: the chosen player
       needs: actor
@@ -217,16 +251,16 @@ phrases:
         - (the|your|their) {side} [hand] neighbour
       reads: the player on the <side> of <doer>
       first:
-        - let: {neighbour: <side>(player)}
-      is: neighbour
+        - let: {<local>neighbour: <side>(player)}
+      is: <local>neighbour
       them: that neighbour
       needs: actor
       without: mentioned
     the player on the {side} of {person}:
       also: ["{beside} the {side} of {person}", "(the player|whoever is|whoevers) {side} of {person}"]
       first:
-        - let: {neighbour: <side>(<person>)}
-      is: neighbour
+        - let: {<local>neighbour: <side>(<person>)}
+      is: <local>neighbour
       them: that neighbour
       prefer: -1
       without: [many, tied]
@@ -235,8 +269,8 @@ phrases:
       also: ["{beside} the dealers {side}"]
       reads: the player on the <side> of the dealer
       first:
-        - let: {neighbour: <side>(dealer)}
-      is: neighbour
+        - let: {<local>neighbour: <side>(dealer)}
+      is: <local>neighbour
       them: that neighbour
       unlisted: yes
 
@@ -251,9 +285,9 @@ phrases:
         - ask: <who>
           question: Which player do you choose?
           from: others(<who>)
-          as: chosen
+          as: <local>chosen
           prefer: 0 - count(choice.hand)
-      is: chosen
+      is: <local>chosen
       has: chosen
       them: the chosen player
   chooser:
@@ -269,31 +303,31 @@ phrases:
         - ask: <who>
           question: Which of them?
           from: <tied> - <who>
-          as: chosen
-      is: chosen
+          as: <local>partner
+      is: <local>partner
       them: the chosen player
       settles: Of several who tie they choose one, and nothing happens if it is only themselves.
     the player on their {side}:
       also: ["{beside} ({own}|the) {side}", "(the|{own}) {side} [[hand] neighbour]"]
       first:
-        - let: {neighbour: <side>(<who>)}
-      is: neighbour
+        - let: {<local>neighbour: <side>(<who>)}
+      is: <local>neighbour
       them: that neighbour
       # Where everyone passes, they do so at the same time, which is a phrase of its own.
       without: many
     the player {order} them:
       also: ["[the] (player|one) [right|just] {order} them"]
       first:
-        - let: {neighbour: <order>(<who>)}
-      is: neighbour
+        - let: {<local>neighbour: <order>(<who>)}
+      is: <local>neighbour
       them: that neighbour
       without: [many, you]
       unlisted: yes
     a random player:
       also: ["a random (player|opponent)", "{a_player} (at random|random)"]
       first:
-        - {pick: others(<who>), as: chosen}
-      is: chosen
+        - {pick: others(<who>), as: <local>chosen}
+      is: <local>chosen
       them: the chosen player
   # One player or several.
   whoms:

@@ -5,4 +5,6 @@ phrases:
   perk:
     wins the game:
       do:
-        - {end_match: "each p in in_match where (any q in side(p) where q in <who>)", because: a house rule}
+        - if: any p in in_match where p in <who>
+          end_match: each p in in_match where (any q in side(p) where q in <who>)
+          because: a house rule

@@ -50,14 +50,19 @@ phrases:
     when {event}: {also: ["{whenever} {event}"]}
     "{moment}":
     when your hand {doing}:
-      also: ["{whenever} your hand {doing}", "(for|upon|on) {doing}"]
+      also: ["{whenever} your hand [size] {doing}"]
       reads: when someone <doing>
-      has: [you, subject]
+      has: [you, subject, hand]
+      unlisted: yes
+    for {doing}:
+      also: ["(for|upon|on) {doing}"]
+      reads: when someone <doing>
+      has: [you, subject, reward]
       unlisted: yes
     when a hand {doing}:
-      also: ["{whenever} (a|any|(someones|anyones|a players)) hand {doing}"]
+      also: ["{whenever} (a|any|someones|somebodys|anyones|anybodys|(a|any) players) hand [size] {doing}"]
       reads: when someone <doing>
-      has: they
+      has: [they, hand]
       unlisted: yes
   lead:
     "{whoever} {doing}": {is: "", reads: when someone <doing>, has: subject}
@@ -68,6 +73,18 @@ phrases:
       reads: when someone <doing>
       has: subject
       unlisted: yes
+    # "Someone plays a 6 and they draw 2". With no "they", the drawing could be part of the when.
+    someone {doing} and:
+      also: ["{anyone} {doing} [,] and"]
+      is: ""
+      reads: when someone <doing>
+      unlisted: yes
+    a player whose hand {doing}:
+      also: ["({anyone}|players|the player) whose hand {doing}"]
+      is: ""
+      reads: when someone <doing>
+      has: [subject, hand]
+      unlisted: yes
     the first to {doing}:
       also: ["([the] first [player|one]|whoever is [the] first) (to|who|that) {doing}"]
       is: ""
@@ -75,20 +92,29 @@ phrases:
       has: subject
       needs: ending
       unlisted: yes
-    # "Play a 9 and draw 2."
-    "{doing} and":
-      also: ["[you] {doing} [,] (and|to|,|then|=)"]
+    "{doing} to":
+      also: ["[you] {doing} [,] (to|,|then|=)"]
       reads: when someone <doing>
-      has: [you, subject]
+      has: [you, subject, reward]
+      unlisted: yes
+    # "Play a 9 and draw 2", "10 cards and you're out".
+    "{doing} and":
+      also: ["[you] {doing} [,] and"]
+      reads: when someone <doing>
+      has: [you, subject, reward, terse]
       unlisted: yes
     # "Playing a 9 makes you draw 2."
     "{doing} makes":
-      also: ["[you] {doing} [make(s)|let(s)|force(s)|allow(s)]"]
+      also: ["[you] {doing} [make(s)|let(s)|force(s)|allow(s)|cause(s)]"]
       reads: when someone <doing>
       has: you
       unlisted: yes
     # "Playing a 9 wins the game". But "playing a 9 skips a turn" does not say whose.
-    "{doing}": {reads: when someone <doing>, has: [you, subject], without: [penalty, giving], unlisted: yes}
+    "{doing}":
+      reads: when someone <doing>
+      has: [you, subject, reward, itself]
+      without: [penalty, giving]
+      unlisted: yes
 
   round: [each round, "(a|the|every|each|any) [new] round"]
   event:
@@ -113,6 +139,7 @@ phrases:
       also:
         - (at|on) [the] (start|beginning) of (the|a|each|every) (game|match)
         - when the game (starts|begins)
+        - at the [very] (start|beginning) of play
       has: [start, in_play]
       settles: That is just after the first deal.
       rules: [{after: set_up, if: round == 1, do: <do>}]

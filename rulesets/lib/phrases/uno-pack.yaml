@@ -13,10 +13,6 @@ phrases:
       unlisted: yes
   amount:
     gets down to their last card: {also: ["([is|get(s)] (down to|on|at)|{reaches}|has|get(s)) uno"]}
-  trait:
-    skips the next player:
-      settles: [Each such card in a play skips one more., It keeps any other effect that it has.]
-    reverses the direction: {settles: It keeps any other effect that it has.}
   explain:
     one: It is not clear whether "one" is the number. Write 1, or say which card.
   singular:
@@ -31,7 +27,7 @@ phrases:
       prefer: 2
     draw two: {also: ["(draw|+|pick up) (2|2s) [card(s)]"], is: card.rank == "+2", prefer: 2, unlisted: yes}
     wild:
-      also: ["wild card(s)", "wildcard(s)"]
+      also: ["(wild|black) card(s)", "wildcard(s)"]
       is: card.rank in [W, "W+4"]
       prefer: 2
       settles: A wild draw four is a wild too.

@@ -43,22 +43,33 @@ phrases:
     coloured: [colored]
     does: [do]
     doesnt: [dont]
-    everyone: [everybody, every1, evryone]
+    everyone: [everybody, every1, evry1, evryone, yall]
+    everyones: [everybodys]
     fewer: [less]
     fewest: [least]
-    goes: [go]
-    has: [have]
-    is: [are, r]
+    gets: [getting]
+    gives: [giving]
+    goes: [go, going]
+    has: [have, having]
+    is: [are, r, be]
     isnt: [arent, aint]
+    jack: [knave]
+    jacks: [knaves]
     neighbour: [neighbor]
+    neighbours: [neighbors]
+    next: [nxt]
     nobody: [noone]
+    passes: [passing]
     player: [person, guy, dude, participant]
     players: [people, persons, guys, ppl, folks, participants]
     points: [point, pts, pt]
     previous: [prev]
+    skip: [block]
+    skipped: [skiped, blocked]
+    skips: [blocks]
     someone: [somebody, some1, sum1]
     swap: [switch, trade, exchange, swop]
-    swaps: [switches, trades, exchanges, swops]
+    swaps: [swapping, switches, trades, exchanges, swops]
     the: [da, teh]
     their: [his, her, there, thier]
     them: [him, her, em]
@@ -67,7 +78,7 @@ phrases:
     turns: [goes, gos]
     when: [if, whenever, once, anytime, everytime, wen]
     want: [wanna]
-    whoever: [whomever, whover]
+    whoever: [whomever, whover, whosoever]
     with: [wit]
     you: [u, ya, yu, youll, ull]
     your: [ur, yr, youre]
@@ -94,12 +105,19 @@ phrases:
     a hundred: {also: ["[one] hundred"], is: 100, reads: "100", unlisted: yes}
     a dozen: {is: 12, reads: "12", unlisted: yes}
 
+  # Not "always" or "just": "not always" and "just Bo" say something.
+  aside:
+    - now
+    - (also|actually|basically|simply|literally|officially|ever|whatsoever|please)
+    - (immediately|instantly|automatically|directly)
   opening:
     - from now on
     - "[ok|okay|so] [new|house|my] rule [is] [that]"
     - (ok|okay|so|now|also|and|yo|hey|btw|alright|in (this|our) (game|house)|at (this|our) table)
-    - (lets say|i propose|how about|make it so|the rule is) [that]
+    - (lets say|[lets] pretend|i propose|how about|make it so|the rule is) [that]
     - "[lets] (make|treat|count)"
+    - (i (want|think|say|vote)|id like|what if|lets have|we play) [that]
+    - (can we|(i|we) (want to|should)|how about we) make
   closing:
     - from now on
     - (now|anymore|any more|any longer|too|as well|also|yourself|themselves)
@@ -117,10 +135,17 @@ phrases:
   modal:
     must:
       also:
-        - "[then|also|now|all|each|both] (must|has [got] to|[has] gotta|need(s) to|will|shall|should)"
+        - "[then] (must|has [got] to|[has] gotta|hafta|need(s) to|will|shall|should)"
         - (is (forced|required|obliged|made|going) to|[is] gonna)
-        - (will has to|get(s) to|must (then|also|now|all|each))
-        - "[must|has to] (then|also|now|all|each|always|immediately|automatically|instantly|just)"
+        - (will has to|get(s) to|(will|must) then|is to|is supposed to)
+        - "[must|has to] (then|also|now|always|immediately|automatically|instantly|just)"
+      unlisted: yes
+    # "You all draw" is not "you draw".
+    each:
+      also:
+        - (all|each|both) [must|has [got] to|gotta|need(s) to|will|get(s) to]
+        - (must|has to) (all|each|both)
+      without: single
       unlisted: yes
   own:
     their: {also: [their own, his or her], without: you}
@@ -136,6 +161,7 @@ phrases:
     subject: It does not say who does this. Put a player before it, such as "the next player".
     actor: Nobody has done anything at that moment, so name a player such as "the dealer" or "everyone".
     many: That is for one player, and this may be several.
+    single: That is for several players. Say "everyone" or "everyone else".
     tied: That is for one player, and several may tie.
     negation: It is not clear how much of this is taken away. Make it two rules.
     optional: It is enough to say once that they need not.
@@ -146,4 +172,7 @@ phrases:
     ending: A rule happens every time, and not only the first. Say "whoever".
     giving: It does not say whose cards these are. Say "you give", or "the next player draws".
     in_play: The round is over by then, so this could change nothing.
+    itself: It does not say what is reversed. Say "play reverses".
+    covering: It does not say which was the first. Say "a 9 on a 9", or just "a 9".
+    reward: It does not say who gets these points, or when.
     start: That is known only at the start of a round.

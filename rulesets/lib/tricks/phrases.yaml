@@ -57,6 +57,13 @@ phrases:
       example: Every 9 is worth 5 points.
       settles: That is added to the score of whoever wins it in a trick.
       rules: [{adjust: points, if: <cards>, to: <score>}]
+    is worth minus {score}:
+      also: ["[is] worth - ({score}|{score:number})", "count(s) - ({score}|{score:number})"]
+      reads: is worth -<value> point(s)
+      is: <score>
+      unlisted: yes
+      settles: That is taken off the score of whoever wins it in a trick.
+      rules: [{adjust: points, if: <cards>, to: -<score>}]
 
   act:
     plays {cards}:

@@ -30,7 +30,8 @@ phrases:
   gives: [gives, "(give(s)|pass(es)|hand(s)) [away|over]"]
   discards:
     - discards
-    - (discard(s)|get(s) rid of|(throw(s)|chuck(s)) (away|out)|dump(s)|ditch(es)|toss(es)|bin(s)|shed(s))
+    - (discard(s)|get(s) rid of|(throw(s)|chuck(s)) (away|out))
+    - (chuck(s)|dump(s)|ditch(es)|toss(es)|bin(s)|shed(s))
   shows: [shows, "(show(s)|reveal(s)|expose(s))"]
   everybody: [everyone, "{all}", "{rest}", all]
   may: [may, can, is allowed to]
@@ -45,39 +46,45 @@ phrases:
         - ask: <who>
           question: Which player do you choose?
           from: others(<who>)
-          as: chosen
+          as: <local>chosen
           prefer: 0 - count(choice.hand)
-      is: chosen
+      is: <local>chosen
       them: the chosen player
     the next players:
       also: [next players]
       reads: the next player
       first:
-        - let: {next: next_after(player)}
-      is: next
+        - let: {<local>next: next_after(player)}
+      is: <local>next
       them: the next player
       needs: actor
       without: many
     the previous players:
       reads: the previous player
       first:
-        - let: {previous: last_before(player)}
-      is: previous
+        - let: {<local>previous: last_before(player)}
+      is: <local>previous
       them: the previous player
       needs: actor
     the dealers: {reads: the dealer, is: dealer}
     their: {also: [that players], reads: <them>, is: <them>}
     your: {reads: <doer>, is: player, needs: you}
     "{names}": {is: <own>named_player, options: {<own>named_player: {type: player, default: <names>}}}
-  ours: [their, our]
-  one_place: [one place, "one [seat|spot|player|step]"]
+  ours: [their, our, your]
+  all_hands: [all hands, "[all] [the|of the] hands", "(everyones|(every|each) [players]) (hand(s)|cards)"]
+  travel: [pass, "(pass(es)|move(s)|rotate(s)|shift(s)|goes|(is|get(s)) (passed|moved|rotated|shifted))"]
+  one_place: [one place, "[over|along|on|round|around] [by] one [place|seat|spot|player|step]", round, around]
+  leftwards:
+    - clockwise
+    - "[to|to (the|their|your)] left"
+    - to ({beside} (their|the|your) left|(their|the|your) left [hand] neighbour)
   way:
-    to the left: {also: ["[to|to the] left", clockwise, "to {beside} (their|the|your) left"], is: clockwise}
+    to the left: {also: ["{leftwards}"], is: clockwise}
     to the right:
       also:
-        - "[to|to the] right"
+        - "[to|to (the|their|your)] right"
         - (counterclockwise|anticlockwise|(counter|anti) clockwise)
-        - to {beside} (their|the|your) right
+        - to ({beside} (their|the|your) right|(their|the|your) right [hand] neighbour)
       is: counterclockwise
     to the next player: {also: [along, "on", around, round, "in the direction of play"], is: direction}
     to the previous player: {is: clockwise if direction == counterclockwise else counterclockwise}
@@ -124,6 +131,7 @@ phrases:
         - ({draws}|take(s)|taking|grab(s)) {count} [{from_deck}] [as a penalty|{keeps_the_turn}]
         - pick(s) {count} up
         - pick(s) {count} {from_deck}
+        - (pull(s)|collect(s)|is dealt) {count:cards_counted} {from_deck}
         - (get(s)|receive(s)|is given) {count:cards_counted} [{from_deck}]
       example: When a 9 is played, the next player draws 2.
       has: [penalty, drawing]
@@ -154,6 +162,17 @@ phrases:
       settles: [The giver chooses the cards., <emptied>]
       do:
         - give_cards: {player: <who>, takers: <whoms>, count: <spare>}
+    gives {spare} away:
+      also: ["give(s) away {spare}", "give(s) {spare} away"]
+      reads: gives <spare> to a player of their choice
+      has: giving
+      needs: in_play
+      unlisted: yes
+      extends: lib/shedding/deeds
+      settles: [The giver chooses the cards., <emptied>]
+      do:
+        - {ask: <who>, question: "Which player do you choose?", from: others(<who>), as: taker}
+        - give_cards: {player: <who>, takers: taker, count: <spare>}
     may give {spare} to {any_player}:
       also: ["{may} {gives} {spare} to {any_player}", "{may} give {any_player} {spare}"]
       needs: in_play
@@ -177,7 +196,7 @@ phrases:
       do:
         - steal_cards: {player: <who>, losers: <whoms>, count: <count>}
     discards {spare}:
-      also: ["{discards} {spare}", "throw(s) {spare} away", "{pick} {spare} to {discards}"]
+      also: ["{discards} {spare}", "(throw(s)|chuck(s)) {spare} (away|out)", "{pick} {spare} to {discards}"]
       example: When an 8 is played, the player with the most cards discards a card.
       needs: in_play
       extends: lib/shedding/deeds
@@ -185,7 +204,7 @@ phrases:
       do:
         - discard_cards: {player: <who>, count: <spare>}
     may discard {spare}:
-      also: ["{may} {discards} {spare}"]
+      also: ["{may} {discards} {spare}", "{may} (throw|chuck) {spare} (away|out)"]
       needs: in_play
       unlisted: yes
       extends: lib/shedding/deeds
@@ -224,7 +243,7 @@ phrases:
   happening:
     all hands pass {way}:
       also:
-        - "[all] [the] hands (pass|move|rotate|shift|goes|(is|get) passed) [{one_place}] {way}"
+        - "{all_hands} {travel} [{one_place}] {way} [[by] {one_place}]"
         - "[{all} [all] [{modal}]] (pass(es)|rotate(s)|move(s)|shift(s)) (hands|all hands) {way}"
         - "{all} [all] [{modal}] ({gives}|move(s)|rotate(s)) [all] {ours} {hand} [{one_place}] {way}"
         - "{all} [all] [{modal}] swap(s) hands {way}"
@@ -234,6 +253,13 @@ phrases:
       settles: Left is clockwise.
       do:
         - send_hands: <way>
+    "{owner} hand is shown":
+      also: ["{owner} (hand|cards) (is|get(s)) (shown|revealed|exposed) [to {everybody}]"]
+      reads: <owner> shows their hand to everyone
+      unlisted: yes
+      settles: Everyone sees the cards that they hold just then.
+      do:
+        - expose: <owner>
     "{one:who} and {other:who} swap hands":
       also: ["{one:who} and {other:who} [{modal}] swap [their] (hands|cards)"]
       needs: in_play

@@ -14,27 +14,40 @@ phrases:
     - is (forbidden|banned) to
   nobody_may:
     - nobody may
-    - (you|players|we|a player) {cannot}
+    - (you|players|we|a player|one) {cannot}
     - (youre|you is|were) (not|never) allowed to
     - (not allowed to|(youre|you is) banned from)
-    - (nobody|no one|no player) (can|may|shall|is allowed to|gets to)
+    - (nobody|no one|no player) (can|may|shall|should|is allowed to|gets to)
     - (doesnt|does not|never|no [more]|cant)
     - (its|it is) (illegal|forbidden|not allowed|against the rules) to
-  is_banned: [is banned, "(is (illegal|forbidden|not allowed|against the rules)|isnt allowed)"]
-  you_may: [you may, "(you|players|anyone|we) (can|may|is allowed to) [now|always]", youre allowed to]
+  is_banned:
+    - is banned
+    - (is (illegal|forbidden|prohibited|against the rules)|(isnt|is not) (allowed|playable|legal))
+  you_may:
+    - you may
+    - (you|players|anyone|we) (can|may|is allowed to) [now|always]
+    - youre allowed to
+    - (its|it is) (ok|okay|fine|legal) to
   you_must: [you must, "(you|players|everyone|the next player) (must|has to|need(s) to|gotta)"]
   only: [may only be, "(can|may|must|should) only be", "(must|has to) be", only]
+  you_only: [only, "(you|players) (can|may) only", "(youre|(you|players) is) only allowed to"]
   go_out:
     - go out on
-    - (goes out|going out|finish|finishing|end|ending|win|winning|get out) [the (game|round)] (on|with|using)
-    - (goes out|finish|win|end) [the (game|round)] by {plays}
+    - (goes out|going out|finish|finishing|end|ending|win|winning|get out) [{ended}] (on|with|using)
+    - (goes out|finish|win|end) [{ended}] by {plays}
+    - (goes out|finish|win|end) [{ended}] when your (last|final) card is
+  ended: [the round, "(the|a) (game|round|hand)", your hand]
   unable:
     - whoever cannot play
     - ({whenever} (you|{anyone})|{whoever}) (cant|can not) (play|goes) [a card|anything]
-  last_card: [the last card, "[as|for] [your|their|the|a] (last|final) card [you (play|lay)|played]"]
+  last_card: [the last card, "[as|for] [your|their|the|a] (last|final|winning) card [you (play|lay)|played]"]
 
   size:
-    "{number} card(s)": {also: ["[only|just] {number} [card(s)] [{formerly}]"], between: [1, 50]}
+    "{number} card(s)":
+      also:
+        - "[only|just] [a hand of] {number} [card(s)] [{in_hand}] [{formerly}]"
+        - "[a] {number} card hand(s) [{formerly}]"
+      between: [1, 50]
     "{number} extra card(s)":
       also:
         - "{number} (extra|more|additional) [card(s)]"
@@ -52,7 +65,7 @@ phrases:
     "{number} cards": {also: ["{number} cards [each] [{formerly}]"], between: [4, 50]}
   starts_with:
     - starts with
-    - "[{modal}|only] (start(s)|begin(s)) [off|out] [{round}|the game|the next round] with"
+    - "[{modal}|only] (start(s)|begin(s)) [off|out] [{round}|the game|the next round] (with|holding)"
     - "[{modal}|only] (is|get(s)|be) dealt"
   to_start: [to start, "(to (start|begin) [with]|at the (start|beginning))"]
   at_the_start: [at the start of each round, "at the (start|beginning) of ({round}|the game)", each round]
@@ -60,25 +73,32 @@ phrases:
   statement:
     "{cards} cannot be played on {under:cards}":
       also:
-        - "{cards} ({cannot} (be {played}|goes)|{not} goes|(isnt|is not) allowed) {on} {under:cards}"
-        - "{nobody_may} {plays} {cards} [down] {on} {under:cards}"
+        - "{cards} ({cannot} (be {played}|goes)|{not} goes|{is_banned}) {under:onto}"
+        - "{nobody_may} {plays} {cards} [down] {under:onto}"
+        - "{under:onto} [,] {nobody_may} {plays} {cards} [down|on it|on top [of it]]"
+        - "{nobody_may} (follow|cover) {under:cards} with {cards}"
         - no [more] {cards} [allowed] {on} {under:cards}
         - "{plays} {cards} {on} {under:cards} {is_banned}"
         - "{cards} {on} {under:cards} {is_banned}"
         - "{cards} {cannot} follow {under:cards}"
         - "{under:cards} {cannot} be (followed|covered) (by|with) {cards}"
       example: You can't play a 3 on a 9.
+      has: covering
       settles: <every_card>
       rules: [{forbid: may_cover, if: <cards> and <under(beneath)>}]
     "{cards} can only be played on {under:cards}":
       also:
-        - "{cards} ({only} {played}|is only allowed) {on} {under:cards}"
-        - "{cards} ([can|may] only|must|has to) goes {on} {under:cards}"
+        - "{cards} ({only} {played}|is only (allowed|playable)) {under:onto}"
+        - "{cards} {cannot} (be {played}|goes) {on} anything (but|except|other than) {under:cards}"
+        - "{nobody_may} {plays} {cards} {on} anything (but|except|other than) {under:cards}"
+        - "{cards} ((can|may) only|must) follow {under:cards}"
+        - "{you_only} {plays} {cards} [down] {under:lying}"
+        - "{cards} ([can|may] only|must|has to) goes {under:onto}"
         - "{cards} ({may_be} {played}|[can|may] goes) only {on} {under:cards}"
         - "{cards} only {on} {under:cards}"
         - "{cards} ({may_be} {played}|[can|may] goes) {on} {under:cards} only"
-        - "{you_may} {plays} {cards} only {on} {under:cards}"
-        - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
+        - "{you_may} {plays} {cards} only {under:onto}"
+        - "{you_only} {plays} {cards} [down] {on} {under:cards}"
       example: A 9 can only be played on an even number.
       settles: [It must still match., <every_card>]
       rules: [{forbid: may_cover, if: <cards> and not (<under(beneath)>)}]
@@ -88,12 +108,12 @@ phrases:
         - the only (thing|card(s)) (you can {plays}|that [can] goes) {on} {under:cards} is {cards}
         - "{under:cards} {only} (followed|covered) (by|with) {cards}"
         - "{on} {under:cards} [,] ({you_must}|(you|the next player) (can|may) only) {plays} {cards}"
-        - "[you (can|may)] only {plays} {cards} [down] {on} {under:cards}"
+        - "{you_only} {plays} {cards} [down] {on} {under:cards}"
       settles: [It must still match., <every_card>]
       rules: [{forbid: may_cover, if: <under(beneath)> and not (<cards>)}]
     # "You can only play X on Y" has both readings above, unless nobody could mean the second.
     you can only play a {named} on {broad}:
-      also: ["[you (can|may)] only {plays} [{a}] {named} [down] {on} {broad}"]
+      also: ["{you_only} {plays} [{a}] {named} [down] {on} {broad}"]
       reads: a <named> can only be played on <broad>
       prefer: 1
       unlisted: yes
@@ -112,7 +132,7 @@ phrases:
       rules: [{forbid: may_cover, if: player == <known> and <cards>}]
     you can play {cards} on anything:
       also:
-        - ({you_may} {plays}|play|put) {cards} [down] {on} {anything}
+        - ({you_may} {plays}|play|put) {cards} [down] {on} {anything} [{at_will}]
         - "{you_may} {plays} {cards} [down] {at_will}"
         - you can always {plays} {cards}
       reads: <cards> goes on anything
@@ -126,6 +146,17 @@ phrases:
       unlisted: yes
       settles: It goes on whatever it went on before as well.
       rules: [{allow: matches, if: <cards> and <under(top)>}]
+    you can use {cards} as a wild card:
+      also: ["{you_may} {plays} {cards} as [a] (wild(s) [card(s)]|wildcard(s))"]
+      reads: <cards> is wild
+      unlisted: yes
+      settles: It goes on anything, and its player names what must follow.
+      rules: [{allow: wild, if: <cards>}]
+    the value of {cards} is {worth}:
+      reads: <cards> is worth <worth>
+      unlisted: yes
+      settles: That is when the cards left in hands are counted.
+      rules: [{adjust: points, if: <cards>, to: <worth>}]
     anything goes on {under:cards}:
       also:
         - (anything|any card) ({may_be} {played}|[can|may] goes) {on} {under:cards}
@@ -163,10 +194,14 @@ phrases:
         - "{at_the_start} [,] {all} {starts_with} {size} [each]"
         - "[{at_the_start} [,]] {all} get(s) {size:whole_hand} [{at_the_start}]"
         - hands start (at|with) {size}
+        - "{round} (starts|begins) with {size} (each|per player)"
+        - hands is {size:whole_hand}
+        - "{size} starting hand(s)"
+        - give {all} {size} {to_start}
         - "{size:whole_hand} each [{to_start}]"
         - "{size} {to_start}"
-        - ({all}|we all|you|players) get(s) {size} [each] {to_start}
-        - deal [out] [{all}] {size} [each|to {all}|per player]
+        - ({all}|we (all|each)|you|players) get(s) {size} [each] {to_start}
+        - (deal|[the] dealer (deals|should deal|must deal)) [out] [{all}] {size} [each|to {all}|per player]
         - "[the] (starting hand(s) [size]|hand size) (is [now]|=|of|should be) {size} [each]"
       example: Everyone starts with 5 cards.
       prefer: 1
@@ -181,6 +216,13 @@ phrases:
       example: The dealer starts with 2 extra cards.
       settles: <next_deal>
       rules: [{adjust: deal_size, if: player == <known>, to: <size>}]
+    the starting hand of {names} is {size}:
+      also: ["{names} starting hand [size] (is|=|should be) {size}"]
+      reads: <names> starts with <size>
+      unlisted: yes
+      settles: <next_deal>
+      options: {<own>named_player: {type: player, default: <names>}}
+      rules: [{adjust: deal_size, if: player == <own>named_player, to: <size>}]
     the last winner starts with {size}:
       also:
         - "[the] [last|previous] winner [of {round}] {starts_with} {size} [next round]"
@@ -236,6 +278,10 @@ phrases:
         - allow: answers
           if: all card in cards where <stackable> and card.rank == last(pot_cards).rank
         - {allow: pot_waits, if: any card in pot_cards where <stackable>}
+    "{stackable} cannot be stacked":
+      also: ["{nobody_may} (stack|stacking) {stackable}", "{stackable} {cannot} (be stacked|stack)"]
+      settles: Cards that are owed cannot be passed on with one.
+      rules: [{forbid: answers, if: any card in cards where <stackable>}]
   # To "stack" any other card may be to lay several at once.
   stackable:
     draw cards: {also: [+ cards], is: plus(card) > 0}

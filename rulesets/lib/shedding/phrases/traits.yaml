@@ -2,6 +2,9 @@ name: What a card is
 text: Cards by what they do, and what a sentence can make of them.
 
 phrases:
+  terms:
+    keeps: It keeps any other effect that it has.
+
   # A pack that has cards by these names prefers its own.
   named:
     wild card: {also: ["wild(s) [card(s)]", "wildcard(s)"], is: wild(card), has: effect, prefer: -1}
@@ -28,31 +31,56 @@ phrases:
       has: effect
       settles: A special card is any that has an effect.
 
-  is: [is, "{acts_as}", "{counts_as}", "(should|shall|will|is to) be", now count(s) as]
+  is: [is, "{acts_as}", "{counts_as}", "(should|shall|will|is to) be", "can be (used|played) as"]
   not: [does not, doesnt, "no longer", wont, will not]
   may_be: [can be, "(can|may) [now|always|also] be", is allowed to be]
   played: [played, "(played|put|laid|layed|placed|dropped|thrown|chucked|used) [down]"]
-  on: [on, onto, upon, on to, "(on top|ontop) of", after]
+  on:
+    "on":
+      also: ["[right|straight] (on [to]|onto|upon|(on top|ontop) of|after)", just after, following]
+      has: covering
+      unlisted: yes
+  # The card underneath, however that is put.
+  onto:
+    "{on} {cards}": {reads: <cards>}
+    "{lying}":
+  lying:
+    when the top card is {cards}:
+      also:
+        - when the (top card [of the pile]|card on top|(last|previous) card [played]) (is|was) {cards}
+        - when (theres|there is) {cards} (on top [of the pile]|showing)
+        - when {cards} is (on top [of the pile]|showing|the top card)
+      reads: <cards>
   at_will:
     - at any time
     - ([at] (any time|anytime)|whenever [you (want|like)])
     - no matter (what|whats) [card] [is] [on top|showing]
+    - (no matter what|whatever|regardless of [what]) the (top card|suit|colour) [is]
+    - (even (if|when) (it|they) doesnt match|without matching)
     - regardless of [the] (suit|colour) [(or|and) (number|rank)]
   anything:
     - anything
+    - anything (at all|else|you (want|like))
     - everything
     - whatever [you (want|like)]
-    - any [other] (card|colour|suit)
+    - any [other] (card|colour|suit) [at all|you (want|like)]
     - any (colour|suit) or (number|rank)
+    - any (card|number) [,] [of|and] any (colour|suit)
   direction:
     - the direction
-    - "[the] (direction|order) [of (play|the game|turns)]"
-    - "[the] (turn|play) order"
+    - "[the] (direction|order|rotation|flow) [of [the] (play|game|turns)]"
+    - "[the] (turn|play|playing|game) (order|direction)"
+    - the play
+    - (the (direction|way)|which way) (were|we is|play is|its|it is) goes
     - play
 
+  # "Sixes shall reverse."
+  will: [will, "(shall|should|is going to|is gonna|always|all|each|both)"]
+
   trait:
+    "{will} {trait}": {reads: <trait>, prefer: -2, unlisted: yes}
     is wild:
-      also: ["[{is}] [a] (wild(s) [card(s)]|wildcard(s)) [too|as well]"]
+      also: ["[{is}] [a] (wild(s) [card(s)]|wildcard(s)|crazy) [too|as well]"]
       example: Nines are wild.
       settles: It goes on anything, and its player names what must follow.
       rules: [{allow: wild, if: <cards>}]
@@ -60,11 +88,12 @@ phrases:
       also:
         - "[now|also|all|both|will] skip(s) [[over] {next_one}|(a|1) (player|turn)|{next_ones} turn]"
         - "{is} [a] (skip(s)|miss a turn) [card(s)] [too|as well]"
+        - (jump(s)|hop(s)) [over] {next_one}
       example: A 5 skips the next player.
-      settles: Each such card in a play skips one more.
+      settles: [Each such card in a play skips one more., <keeps>]
       rules: [{adjust: skips, if: <cards>, to: 1}]
     skips the next {number} players:
-      also: ["[now|also] skip(s) [the] [next] {number} [players]"]
+      also: ["(skip(s)|jump(s)) [over] [the] [next] {number} [players [turns]]"]
       example: A 6 skips the next 2 players.
       between: [2, 19]
       settles: The count passes over whoever played it.
@@ -89,9 +118,10 @@ phrases:
         - "[now|also|will] (change(s)|switch(es)|flip(s)|swap(s)) ({direction}|directions)"
         - (change(s)|switch(es)|flip(s)|swap(s)) (which|the) way (we|play|it) goes
         - turn(s) {direction} (around|round)
-        - send(s) {direction} (backwards|[back] the other way)
-        - "{is} [a] reverse(s) [card(s)] [too|as well]"
+        - send(s) {direction} (backwards|[back] the (other|opposite) (way|direction))
+        - "{is} [a] [uno] (reverse(s)|reversal(s)) [card(s)] [too|as well]"
       example: Every 3 reverses the direction.
+      settles: <keeps>
       rules: [{allow: reverses, if: <cards>}]
     is a + {number} card:
       also:
@@ -109,8 +139,9 @@ phrases:
         - (has no|{not} has (a|any)|lose(s) (their|its)) [special] (effect(s)|power(s)|ability|abilities)
         - is [now|just] [a] (normal|ordinary|plain|regular) [card(s)]
         - (isnt|is not|is no longer) special
-        - is [now|just] [a] (useless|dud(s)|blank(s)|powerless)
+        - is [now|just] [a] (useless|dud(s)|blank(s)|powerless|disabled|turned off)
         - "{not} work(s)"
+        - (stop(s)|is no longer|isnt) (doing anything|working)
       example: A 7 does nothing.
       has: negation
       without: effect
@@ -133,6 +164,12 @@ phrases:
       has: negation
       without: effect
       rules: [{adjust: skips, if: <cards>, to: 0}]
+    is no draw card:
+      also: ["{not} make(s) (you|anyone|{next_one}|players) {draws} [cards]"]
+      has: negation
+      without: effect
+      unlisted: yes
+      rules: [{adjust: plus, if: <cards>, to: 0}]
     does not reverse:
       also: ["{not} reverse(s) [{direction}]"]
       has: negation
@@ -141,16 +178,18 @@ phrases:
     is worth {worth}:
       also:
         - "[{when_held}] [{is}] [now|only|each] worth {worth} [each|apiece] [{formerly}|{when_scored}]"
-        - ({is}|count(s) [for]) {worth:points_worth} [each] [{when_scored}]
+        - "{is} {worth:points_worth} [each|apiece] [{when_scored}]"
+        - (count(s) [for]|has a (value|score) of) {worth} [each|apiece] [{when_scored}]
       example: Every 9 is worth 20 points.
       settles: That is when the cards left in hands are counted.
       rules: [{adjust: points, if: <cards>, to: <worth>}]
     goes on anything:
       also:
-        - ({may_be} {played}|[can|may] goes|[can] [always] play(s)) {on} {anything}
-        - "{may_be} {played} {at_will}"
+        - ({may_be} {played}|[can|may] goes|[can] [always] play(s)) {on} {anything} [{at_will}]
+        - "{may_be} {played} {at_will} [{on} {anything}]"
         - (can always be {played}|is always playable)
         - (match(es)|is playable on) {anything}
+        - "{not} (has|need(s)) to match [the top card]"
       example: A 3 goes on anything.
       settles: It names nothing. It is still played in turn, and does not answer cards that are owed.
       rules: [{allow: matches, if: <cards>}]
@@ -182,7 +221,7 @@ phrases:
     - the next player
     - "[the] (next|following) (player|one)"
     - (the player after you|(whoever (is|goes|comes)|whoevers) next)
-  next_ones: [the next players, "[the] next players", the next]
+  next_ones: [the next players, "[the] (next|following) players", the next]
   worth:
     "{points_worth}":
     "{number}": {reads: <number> point(s), unlisted: yes}

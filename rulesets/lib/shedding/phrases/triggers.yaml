@@ -10,13 +10,14 @@ phrases:
   terms:
     each_card: It happens for each such card. On the play that ends a round, only points and wins still count.
     last_play: On the play that ends a round, only points and wins still count.
+    grown: It happens once, as a hand grows to that many or past it, and again only after it has shrunk.
     at_the_deal: "no"
 
   plays:
     - plays
     - (play(s)|playing|use(s)|using|discard(s)|discarding|has played|just played)
     - (put(s)|putting|lay(s)|laying|place(s)|placing|drop(s)|dropping|throw(s)|throwing|chuck(s)) [down]
-    - (play(s)|set(s)|slap(s)|slam(s)) down
+    - (play(s)|set(s)|slap(s)|slam(s)|pop(s)|stick(s)|bang(s)|whack(s)) down
     - (has|just) (put|laid) [down]
     - (stack(s)|stacking)
   is_played:
@@ -43,6 +44,8 @@ phrases:
         - "{cards} {is_played}"
         - "{cards} [that] you {plays}"
         - the card ({played}|you {plays}) is {cards}
+        - (theres|there is) {cards} {played}
+        - "{plays} {cards} [down] {on} the [discard] pile"
       settles: <each_card>
       rules:
         - {after: effect, if: <cards>, do: <do>}
@@ -52,12 +55,13 @@ phrases:
               do: <final>
     plays {cards} on {under:cards}:
       also:
-        - "{plays} {cards} [down] [right|directly|straight] {on} {under:cards}"
-        - "{cards} ({is_played}|goes|lands) [right|directly|straight] {on} {under:cards}"
+        - "{plays} {cards} [down] {under:onto}"
+        - "{cards} ({is_played}|goes|lands) {under:onto}"
         - (cover(s)|follow(s)) {under:cards} with {cards}
         - "{under:cards} (is|get(s)) (covered|followed) (by|with) {cards}"
         - "{cards} (follows|{on}) {under:cards}"
       example: When someone plays a 6 on a 9, everyone else draws a card.
+      has: covering
       settles: [It must lie directly on that card., <each_card>]
       rules:
         - after: effect
@@ -73,6 +77,8 @@ phrases:
         - "{plays} {so_many:more_than_one} card [{at_once}]"
         - "{plays} {so_many} {at_once}"
         - "{so_many} cards {is_played} [{at_once}]"
+        - "{so_many} [cards] {at_once}"
+        - "{plays} a set of {so_many} [cards]"
       prefer: 1
       settles: <last_play>
       rules:
@@ -111,7 +117,9 @@ phrases:
       also: ["{so_many} [cards] of (the same|one) (rank|number|kind|value|card)"]
       reads: <so_many>
     a pair: {also: ["a double", doubles], is: ">= 2", reads: 2 or more}
+    a triple: {also: [triples, a trio, a triplet], is: ">= 3", reads: 3 or more}
 
+  obliged: [has to, "(must|need(s) to|gotta|is (forced|made) to)"]
   draws: [draws, "(draw(s)|drawing|(pick(s)|picking) up|pickup(s))"]
   amount:
     gets down to {number} card(s):
@@ -130,11 +138,42 @@ phrases:
       unlisted: yes
       settles: It happens once, as a hand falls to that many, and again only after it has grown.
     reaches {number} cards:
-      also: ["({reaches}|get(s)|(get(s)|goes|is) up to|grow(s) to) {number} cards [{in_hand}]"]
+      also: ["({reaches}|get(s)|collect(s)|(get(s)|goes|is) up to|grow(s) to) {number} cards [{in_hand}]"]
       # No hand is dealt so few that "reaches" could mean growing, or so many that it could mean shrinking.
       between: [8, 200]
       is: count(player.hand) >= <number>
-      settles: It happens once, as a hand grows to that many or past it, and again only after it has shrunk.
+      settles: <grown>
+    grows to {number} cards:
+      also: ["((get(s)|goes|is|build(s)|climb(s)) up to|grow(s) to) {number} cards [{in_hand}]"]
+      between: [2, 200]
+      is: count(player.hand) >= <number>
+      prefer: -1
+      unlisted: yes
+      settles: <grown>
+    reaches as many as {number} cards:
+      also: ["reach(es) {number} cards [{in_hand}]"]
+      reads: grows to <number> cards
+      between: [5, 7]
+      is: count(player.hand) >= <number>
+      prefer: -1
+      unlisted: yes
+      settles: <grown>
+    reaches a size of {number}:
+      also: ["({reaches}|(get(s)|goes|is) up to|grow(s) to) {number} [or more]"]
+      reads: reaches <number> cards
+      between: [8, 200]
+      is: count(player.hand) >= <number>
+      needs: hand
+      unlisted: yes
+      settles: <grown>
+    as many as {number} cards:
+      also: ["{number} [or more] cards [or more]"]
+      reads: reaches <number> cards
+      between: [8, 200]
+      is: count(player.hand) >= <number>
+      needs: terse
+      unlisted: yes
+      settles: <grown>
     reaches just {number} card(s):
       also: ["{reaches} {number} card(s) [{in_hand}]"]
       reads: gets down to <number> card(s)
@@ -146,6 +185,7 @@ phrases:
       also:
         - "{has} ({held} card(s)|{held} {in_hand}|{held:bound}) [{in_hand}]"
         - "{has} {held:held_cards} [{in_hand}]"
+        - "({held} card(s)|{held:held_cards}) {in_hand}"
       reads: has <held> card(s)
       is: count(player.hand) <held>
       terms: {at_the_deal: "yes"}
@@ -158,8 +198,8 @@ phrases:
       settles: It happens once each time that this becomes so.
   just: [just, only, their last, your last]
   reaches: [reaches, "(reach(es)|reaching|hit(s)|get(s) to)"]
-  has: [has, "(got|has got|hold(s)|[is] holding|end(s) up with|with)"]
-  in_hand: [in their hand, "in [their|your] hand"]
+  has: [has, "(got|has got|hold(s)|[is] holding|end(s) up (with|holding)|with)"]
+  in_hand: [in their hand, "in [their|your] hand(s)", in it]
   held:
     exactly {number}: {is: == <number>, between: [1, 200]}
     # "If you have 12 cards" is meant of 13 too, and "if you have 2 cards" is not.
@@ -184,8 +224,8 @@ phrases:
     "{laying}": {has: [in_play, turn], terms: {doer: whoever played it}}
     draws a card:
       also:
-        - "[has to] {draws} [(a|any) card(s)|cards] [{from_deck}]"
-        - "[has to] (take(s)|taking|pick(s)) (a card|cards) [up|{from_deck}]"
+        - "[{obliged}] {draws} [(a|any) card(s)|cards] [{from_deck}]"
+        - "[{obliged}] (take(s)|taking|pick(s)) (a card|cards) [up|{from_deck}]"
         - (a card|cards) (is|get(s)) (drawn|picked up)
       example: Whenever someone draws a card, play reverses.
       has: in_play
@@ -193,7 +233,7 @@ phrases:
       settles: It happens once for each draw, of however many cards, and for a penalty too.
       rules: [{after: take, if: reason != deal and count(player.taken) > 0, do: <do>}]
     draws {so_many} cards at once:
-      also: ["[has to] {draws} {so_many} cards [{at_once}]"]
+      also: ["[{obliged}] {draws} {so_many} cards [{at_once}]"]
       has: in_play
       terms: {doer: whoever drew}
       rules: [{after: take, if: reason != deal and count(player.taken) <so_many>, do: <do>}]
@@ -246,24 +286,41 @@ phrases:
       also:
         - (win(s)|winning|won) [{round}|a hand]
         - (goes|going) out [first]
+        - (get(s) rid of|play(s)) all [of] (their|your) cards
+        - (run(s) out of cards|empties their hand|empty your hand)
         - "{round} is won"
         - winner(s) [of {round}]
-      has: won
+      has: [won, ending]
       example: Whoever wins a round scores 3 points.
       terms: {doer: the winner}
       settles: That is after the round's own scoring.
       rules:
         - after: score_round
-          if: winner != none
           do:
             - let: {player: winner}
-            - <do>
+            - {if: player != none, then: <do>}
   when:
     after {cards}:
       also: ["on {cards}"]
       reads: when someone plays <cards>
       has: [actor, in_play, turn]
       without: and
+      unlisted: yes
+      terms: {everyone: around(player), doer: whoever played it, lone_doer: whoever played it}
+      settles: <each_card>
+      rules:
+        - {after: effect, if: <cards>, do: <do>}
+        - after: last_cards
+          do:
+            - for_each: card in cards where <cards>
+              do: <final>
+  # "9s, the next player draws 2", "a 3 reverses the direction and the next player draws 1".
+  lead:
+    "{cards}":
+      reads: when someone plays <cards>
+      is: ""
+      has: [actor, in_play, turn]
+      prefer: -3
       unlisted: yes
       terms: {everyone: around(player), doer: whoever played it, lone_doer: whoever played it}
       settles: <each_card>
@@ -298,10 +355,25 @@ phrases:
       reads: when a round ends
       settles: That is after the round's own scoring.
       rules: [{after: score_round, do: <do>}]
+    at the end of a round that is won:
+      also: ["(at [the] end of|after) {round}", "{whenever} {round} (ends|is over|finishes)"]
+      reads: when someone wins a round
+      has: won
+      needs: winner
+      terms: {doer: the winner}
+      unlisted: yes
+      settles: That is after the round's own scoring.
+      rules:
+        - after: score_round
+          do:
+            - let: {player: winner}
+            - {if: player != none, then: <do>}
 
   person:
-    the winner: {is: player, them: the winner, needs: won, unlisted: yes}
+    the winner: {is: player, them: the winner, has: winner, needs: won, unlisted: yes}
   explain:
     drawing: It does not say whether this is on top of the usual draw. Say only "if you can't play, draw 2".
     won: A round has a winner only when it is won. Begin with "whoever wins a round".
+    hand: It does not say whether these are cards or points.
+    terse: It does not say whether these cards are held or played.
     turn: It is not that player's turn then, or may not be.

@@ -7,6 +7,7 @@ phrases:
     "{free_choice}":
     "{known}":
   doer: [you, they, it, that]
+  about: [backwards, in reverse, "[back|in] the (other|opposite) (way|direction) [round|around]"]
 
   perk:
     goes again:
@@ -18,10 +19,12 @@ phrases:
         - (goes|play(s)) next
         - (goes|play(s)) (a second time|one more time|once more)
         - (its|it is) {own} turn again
-        - get(s) you (another|a extra) turn
+        - (get(s) you|earn(s) you|win(s) you|entitle(s) you to) (another|a (extra|second|free|bonus)) turn
+        - (get(s)|has) a replay
       example: Whoever plays a 3 or a 4 goes again.
       needs: turn
-      without: [many, tied]
+      # The next player's turn comes next anyway, so this would give them nothing.
+      without: [many, tied, following]
       extends: lib/shedding/deeds
       settles: They take the very next turn.
       do:
@@ -35,7 +38,7 @@ phrases:
       do:
         - miss_turn: <passed>
     wins the round:
-      also: ["win(s) (the|that|this) (round|hand) [instantly|automatically|immediately|straight away]"]
+      also: ["(win(s) [you]|has won) (the|that|this) (round|hand) [outright]"]
       has: [together, ending]
       needs: in_play
       without: [many, tied]
@@ -48,11 +51,11 @@ phrases:
     misses a turn:
       also:
         - "{misses} [a|one|{own} [next]|the next] turn"
-        - "[is|get(s)|get(s) {own} [next] turn|has {own} [next] turn|be] skipped"
+        - "[is|get(s)|(get(s)|has) {own} [next] turn] ((skipped|jumped) [over]|passed over)"
         - (doesnt|does not) get (a turn|to (play|goes))
         - miss(es) out [on (a|{own} [next]) turn]
         - sit(s) out [for] (a|one) turn
-        - sit(s) {own} [next] turn out
+        - sit(s) ({own} [next]|the next|a|one) turn out
       example: When a 4 is played, the previous player misses a turn.
       has: penalty
       needs: in_play
@@ -60,6 +63,7 @@ phrases:
       do:
         - miss_turn: <who>
     skips:
+      also: [skip]
       reads: misses a turn
       needs: in_play
       without: doer
@@ -67,6 +71,24 @@ phrases:
       settles: It is their next turn that they miss, whenever it comes.
       do:
         - miss_turn: <who>
+    costs you a turn:
+      also: ["(cost(s)|lose(s)) you (a|your [next]) turn"]
+      reads: misses a turn
+      needs: in_play
+      without: other
+      unlisted: yes
+      settles: It is their next turn that they miss, whenever it comes.
+      do:
+        - miss_turn: <who>
+    names the suit:
+      also: ["({pick}|change(s)|call(s)) (the|a) [new|next] (suit|colour)"]
+      reads: names what must follow
+      needs: turn
+      without: [many, tied]
+      unlisted: yes
+      settles: The card that was played is not wild for that.
+      do:
+        - name_suit: <who>
     misses {number} turns:
       also: ["{misses} [{own} next|the next] {number} turns"]
       between: [2, 20]
@@ -78,8 +100,9 @@ phrases:
             - miss_turn: <who>
     is out:
       also:
-        - "[is|get(s)|be] [automatically] ([knocked|kicked] out|eliminated) [(of|from) {the_game}]"
+        - "[is|get(s)] ([knocked|kicked] out|eliminated|disqualified) [(of|from) {the_game}]"
         - lose(s) [{the_game}]
+        - (has lost [{the_game}]|drop(s) out [of {the_game}]|leave(s) {the_game})
       example: Whoever has 15 or more cards is out.
       has: penalty
       settles: They leave the whole match, and the last player left wins it.
@@ -101,12 +124,15 @@ phrases:
         - (it|the game) (reverse(s)|(reverse(s)|switch(es)|change(s)|flip(s)) direction(s))
         - "{direction} (is|get(s)) (reversed|switched|changed|flipped|swapped)"
         - "[{doer}|we] (reverse(s)|switch(es)|change(s)|flip(s)) ({direction}|directions)"
-        - (it|we|the game|{direction}) goes (the (other|opposite) (way|direction) [round|around]|backwards)
-        - (play|it|the game) turns (around|round)
+        - (it|we|the game|{direction}) (goes|move(s)|run(s)) {about}
+        - (it|the game|{direction}) (turns|(is|get(s)) turned) (around|round)
+        - "[{doer}|we] turn(s) {direction} (around|round)"
         - ", reverse"
       example: When a 9 is played, play reverses.
       needs: in_play
       do: [reverse]
+    # "Playing a 9 reverses".
+    reverses: {reads: play reverses, needs: [in_play, itself], unlisted: yes, do: [reverse]}
     play skips the next player:
       also: ["[{doer}|play] skip(s) [over] ({next_one}|{next_ones} turn|(a|1) player)"]
       is: next_after(player)
