@@ -21,7 +21,7 @@ from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge
 from cardrules.engine.lines import tell_answer, tell_move
 from cardrules.engine.machine import Machine, Step
-from cardrules.engine.preferences import best_option
+from cardrules.engine.preferences import WORK_OF_A_CHOICE, best_option
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
 from cardrules.source import limits
@@ -29,7 +29,7 @@ from cardrules.source import limits
 QUIET = Mode(narrate=False, bots=True)
 _MOST_IDLE_TURNS = 200
 # Effort is in choices weighed. These take about as long as that many, or one.
-_EFFORT_OF_A_MOVE, _EFFORT_OF_A_SEARCH, _WORK_OF_A_CHOICE = 3, 15, 1_000
+_EFFORT_OF_A_MOVE, _EFFORT_OF_A_SEARCH, _GROUPING_OF_A_CHOICE = 3, 15, 40
 
 
 class CutOff(Signal):
@@ -56,14 +56,19 @@ class Autoplay:
     @property
     def effort(self) -> int:
         """Roughly what this game has cost so far, by a count that is the same on every machine."""
-        moves = sum(self.widths) + _EFFORT_OF_A_MOVE * len(self.widths)
-        return moves + _EFFORT_OF_A_SEARCH * self._searches + self._work // _WORK_OF_A_CHOICE
+        return (
+            sum(self.widths)
+            + _EFFORT_OF_A_MOVE * len(self.widths)
+            + _EFFORT_OF_A_SEARCH * self._searches
+            + int(self.machine.loaded.names["grouping"]) // _GROUPING_OF_A_CHOICE
+            + self._work // WORK_OF_A_CHOICE
+        )
 
     def play(self, first: Step, seed: int, limit: int) -> None:
         """Plays until the match is over or `limit` moves are made."""
         self.rng.seed(seed)
         self.widths, self.leaders, self._idle = [], [NOBODY], 0
-        self._searches = self._work = 0
+        self._searches = self._work = self.machine.loaded.names["grouping"] = 0
         self.play_on(limit, first)
 
     def play_on(self, limit: int, first: Step | None = None) -> bool:
@@ -96,9 +101,12 @@ class Autoplay:
             self.take_turn(player)
 
     def consider(self, player: int, offers: Sequence[Any]) -> None:
-        if chosen := best_plain_move(self._judge, self.machine.loaded.on_turn, player, offers, self.rng):
-            self._work += limits.WORK_PER_MOVE - self.machine.loaded.names["fuel"]
-            self._make(*chosen)
+        loaded = self.machine.loaded
+        chosen = best_plain_move(self._judge, loaded.on_turn, player, offers, self.rng)
+        self._work += limits.WORK_PER_MOVE - loaded.names["fuel"]
+        if chosen:
+            move, _, arguments, width = chosen
+            self._make(move, player, arguments, width)
         else:
             self.take_turn(player)
 
@@ -127,7 +135,11 @@ class Autoplay:
             self.widths.append(width)
         if self.machine.program.mode.narrate:
             self.machine.tell(*tell_move(self.machine, move, player, arguments))
-        move.run(player, *arguments)
+        # Python is much quicker at a call whose arguments it can count.
+        if len(arguments) == 1:
+            move.run(player, arguments[0])
+        else:
+            move.run(player, *arguments)
 
     # What the machine asks
 

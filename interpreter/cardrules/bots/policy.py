@@ -157,11 +157,14 @@ class Sensible(Bot):
         moves = judge.machine.loaded.on_turn
         offers = [judge.attempt(move.offers, player) for move in moves]
         plain = None not in offers and judge.attempt(best_plain_move, judge, moves, player, offers, self.rng)
-        return plain or self.choose(judge, judge.on_turn(player), player)
+        return Chosen(*plain) if plain else self.choose(judge, judge.on_turn(player), player)
 
     def get_in(
         self, judge: Judge, move: LoadedMove, player: int, offered: Any, forced: bool
     ) -> Chosen | None:
+        plain = judge.attempt(best_plain_move, judge, (move,), player, (offered,), self.rng)
+        if plain and (forced or (judge.attempt(move.prefer, player, *plain[2]) or 0) >= 0):
+            return Chosen(*plain)
         return self.choose(judge, [(move, move.wanted)], player, forced)
 
     def choose(
@@ -181,19 +184,24 @@ class Sensible(Bot):
 
 def best_plain_move(
     judge: Judge, moves: Sequence[LoadedMove], player: int, offers: Sequence[Any], rng: Random
-) -> Chosen | None:
-    """The sensible choice, given how each move could begin. None if that needs a search, as few turns do."""
+) -> tuple[LoadedMove, int, Arguments, int] | None:
+    """The sensible choice, given how each move could begin. None if that needs a search, as few turns do.
+
+    It gives the parts of a Chosen, since making one would add a twentieth to a bot's turn.
+    """
     found = []
     for move, offered in zip(moves, offers, strict=True):
         if offered:
             if not (ways := plain_ways(judge, move, player, offered)):
                 return None
             for way in ways:
-                found.append((move, way))
+                found.append((move, player, way))
     if len(found) < 2:
-        return Chosen(found[0][0], player, found[0][1], 1) if found else None
-    move, way = best_option(found, [move.prefer(player, *way) for move, way in found], rng)
-    return Chosen(move, player, way, len(found))
+        return (*found[0], 1) if found else None
+    likings = []
+    for move, _, way in found:
+        likings.append(move.prefer(player, way[0]) if way else move.prefer(player))
+    return (*best_option(found, likings, rng), len(found))
 
 
 def out_of_turn(

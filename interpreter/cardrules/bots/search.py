@@ -10,7 +10,7 @@ from cardrules.bots.policy import Sensible
 from cardrules.engine.view import View
 
 # Effort is counted and not timed, so that the same seed gives the same choice on any machine.
-_EFFORT = 45_000
+_EFFORT = 100_000
 # A short round is played to its end. The end of a long one is mostly luck, so a few laps show more.
 _SHORT_ROUND, _LAPS = 64, 4
 _MOST_TRIED = 10

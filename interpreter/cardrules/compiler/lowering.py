@@ -215,8 +215,11 @@ class Lowering:
                 alike = {layout.faces[specimen]: specimen for specimen in layout.specimens}
                 specimens = (alike.get(face, layout.no_card) for face in layout.faces)
                 return terms.table(CARD, specimens, layout.no_card, card)
-            # A small multiple of a stored number needs no check until it is stored in turn.
-            case "*", [Const(value=times), terms.State() | terms.Apply(name="count")] if abs(times) <= SMALL:
+            # A small multiple of a stored number or a count needs no check until it is stored in turn.
+            case "*", [
+                Const(value=times),
+                terms.State() | terms.Apply(name="count") | Scan(kind="sum", args=[_, _, Const(value=1), _]),
+            ] if abs(times) <= SMALL:
                 return apply(NUMBER, "times", *args)
             case "==" | "!=", _ if kinds[0] == PLAYER and any(terms.is_const(arg, NOBODY) for arg in args):
                 if any(arg.sure for arg in args):

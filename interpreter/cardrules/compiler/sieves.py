@@ -97,6 +97,11 @@ def planned(search: Term, lowering: Lowering, switches: int = _MOST_SWITCHES) ->
             if search.kind == "any" and isinstance(where, Const):
                 return Sifted(YES_NO, test, args=(source, *keys))
             source = Sifted(CARDS, test, args=(source, *keys))
+        match where.op, where.args:
+            case "not", [Apply(name="in", args=[item, others])] if (
+                terms.is_local(item, card) and card not in others.free and not others.may_fail
+            ):
+                source, where = terms.apply(CARDS, "without", source, others), YES
     if terms.is_const(where, True):
         if search.kind == "any":
             return terms.apply(YES_NO, ">", terms.apply(NUMBER, "count", source), terms.ZERO)

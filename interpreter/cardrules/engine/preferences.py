@@ -19,6 +19,7 @@ from cardrules.model.functions import one_of_each
 _Option = TypeVar("_Option")
 _LISTS_TRIED, _LISTS_GROWN = 3_000, 200
 _SAMPLED_ANSWERS = 12
+WORK_OF_A_CHOICE = 1_000
 _ANSWERS_WEIGHED_WHOLE = 500
 
 
@@ -91,6 +92,7 @@ def plain_ways(judge: Judge, move: LoadedMove, player: int, offered: Any) -> lis
             if (left := left - len(joining)) < 0:
                 return []
             if len(joining) > 1:
+                machine.charge(WORK_OF_A_CHOICE * len(joining))
                 longer = [items + joining[n : n + 1] for n in range(len(joining))]
                 items = max(longer, key=partial(move.prefer, player))
             else:

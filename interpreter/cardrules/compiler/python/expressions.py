@@ -55,7 +55,11 @@ class Expressions(ABC):
         self._shared: dict[terms.Shared, tuple[str, int]] = {}
         self.reads_clock = False
         self.source.statement(f"pack = {self.layout.pack.__name__}")
+        # Work on groups is also added up by itself, since it is far slower than its charge suggests.
+        self.source.statement("grouping = 0")
         pay = Function("pay", ["work"], (None, None))
+        pay.globals.add("grouping")
+        pay.line("grouping += work")
         pay.charge("work", 0, 1, pay.origin)
         self.source.finish(pay)
 
