@@ -1,6 +1,7 @@
 """Records what a release promises, when run at that release: `python -m tests.releases.record`.
 
-A folder that it has written is never made again. It uses only the commands and the public API.
+A folder that it has written is never made again. It plays only the games and house rules that no earlier
+release had, and uses only the commands and the public API.
 """
 
 import json
@@ -25,7 +26,8 @@ INPUTS_KEPT = 120
 DECLARED = ("options", "zones", "variables", "values", "actions", "moves", "rules")
 VOTES = (
     "Ann: propose fives-skip\nAnn: yes\nBo: yes\nCy: no\nBo: amend open-hand Cy\nAnn: yes\nBo: yes\n"
-    "Cy: yes\nCy: say hello; there\nBo: accuse Cy\nAnn: yes\nBo: no\nAnn: redeal\nAnn: yes\n"
+    "Cy: yes\nCy: say hello; there\nBo: accuse Cy\nAnn: yes\nBo: no\nCy: propose nines are wild\nAnn: yes\n"
+    "Bo: yes\nCy: yes\nAnn: propose spoken: no names\nAnn: yes\nBo: yes\nCy: yes\nAnn: redeal\nAnn: yes\n"
 )
 
 
@@ -86,14 +88,22 @@ def declared(name, least=False):
 
 
 def _tables():
+    """Each new game, and each new house rule in the first game that it fits."""
+    earlier = {
+        name for path in HERE.glob("*/promised.json") for name in json.loads(path.read_bytes())["names"]
+    }
     games = [name for name in shipped() if "/" not in name]
-    yield from ((game, [game]) for game in games)
     for name, path in shipped().items():
-        if re.search(r"^for:", path.read_text("utf-8"), re.MULTILINE):
+        if name in earlier:
+            continue
+        if name in games:
+            yield name, [name, "--bots", api.load(name).usual_size]
+        elif re.search(r"^for:", path.read_text("utf-8"), re.MULTILINE):
             for game in games:
                 with suppress(api.RulesetError):
-                    api.load(game, [name])
-                    yield f"{game}+{name.partition('/')[2]}", [game, "--with", name]
+                    size = api.load(game, [name]).usual_size
+                    yield f"{game}+{name.partition('/')[2]}", [game, "--with", name, "--bots", size]
+                    break
 
 
 def _save(arguments, typed=""):
@@ -104,9 +114,7 @@ def _save(arguments, typed=""):
 
 
 def _record(folder):
-    saves = {
-        name: _save([*table, "--bots", 4 - 2 * ("beggar" in name), "--seed", 1]) for name, table in _tables()
-    }
+    saves = {name: _save([*table, "--seed", 1]) for name, table in _tables()}
     table = ["goono", "--players", "Ann,Bo,Cy", "--set", "dealer_owns_deck=no", "--seed", 1]
     saves["goono-votes"] = _save(table, VOTES)
     with tarfile.open(folder / "saves.tar.xz", "w:xz") as archive:

@@ -152,7 +152,7 @@ class PlainTurns:
         self._move: LoadedMove
         (self._move, cards), self.taken = self.options[action], (action,)
         numbers = self._of_cards[self._two_faced and is_flipped(self._game.machine)]
-        self.options = options = {}
+        self.options = options = dict[int, Any]()
         for card in cards:
             # Of two that are printed alike, the first is meant.
             options.setdefault(numbers[card], card)
