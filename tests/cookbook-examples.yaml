@@ -92,3 +92,15 @@ examples:
     steps:
       - Ann: play W+4; red
       - expect: {asked: [], turn: Ann, count: {Bo: 6}}
+  - name: the discard may be taken every other turn
+    ruleset: gin-rummy
+    with: [one-bite.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 2C 5D 9H KS, Bo: 3C 6D 10H QS}, pile: 7C}
+    steps:
+      - Ann: take; discard KS
+      - Bo: take; discard QS
+      - {Ann: take, refused: two turns running}
+      - Ann: draw; discard 9H
+      - Bo: draw; discard 10H
+      - Ann: take

@@ -1,23 +1,19 @@
 name: Announce ahead
 text: You may go out only if you typed `announce` on your previous turn, before you played or drew.
 for: lib/shedding
-
-variables:
-  announced: {type: yes/no, per: player, reset: turn}
+extends: lib/history
 
 moves:
   announce:
     text: Say that you may go out on your next turn.
-    useful: not player.announced and count(player.hand) < 5
+    useful: announce not in player.moves and count(player.hand) < 5
     prefer: 999 # before any play
-    do:
-      - set: {player.announced: yes}
 
 rules:
   announce-ahead:
     text: You may go out only if you announced it on your previous turn.
     forbid: may_go_out
-    if: not last_turn(player.announced)
+    if: announce not in last_turn(player.moves)
 
 examples:
   - name: an announcement counts on the next turn, and not on this one

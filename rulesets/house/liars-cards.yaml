@@ -6,8 +6,6 @@ for: lib/shedding
 
 options:
   rank: {type: rank, default: 3, text: The rank that may lie.}
-variables:
-  doubter: {type: player, reset: turn}
 
 moves:
   claim:
@@ -22,13 +20,14 @@ moves:
     do:
       - pause: Does anyone doubt {claim}?
         for: [doubt]
-      - {if: doubter != none, reveal: card, saying: It is}
-      - if: doubter != none and not twins(card, claim)
         then:
-          - take: {count: 1, cause: doubter}
-          - forfeit_turn
-          - stop
-      - take: {count: 1, player: doubter, cause: player}
+          - {reveal: card, saying: It is}
+          - if: not twins(card, claim)
+            then:
+              - take: {count: 1, cause: reactor}
+              - forfeit_turn
+              - stop
+          - take: {count: 1, player: reactor, cause: player}
       - {treat: card, as: claim}
       - {turn_over: card, face: down}
       - lay: {cards: card}
@@ -37,8 +36,6 @@ moves:
     who: reaction
     if: player != turn
     eager: 20 # a wrong doubt costs a card
-    do:
-      - set: {doubter: player}
 
 examples:
   - name: a lie that nobody doubts has the effect of its claim, and stays hidden

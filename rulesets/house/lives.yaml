@@ -1,11 +1,9 @@
 name: Lives
-text: Each round the largest hands lose a life. You are dealt a card a life, and play until one side is left.
+text: Each card dealt is a life, and each round the largest hands lose one. The last side with any wins.
 for: lib/shedding
 
-options:
-  lives: {type: number, default: 7, min: 1, max: 20, text: How many everyone starts with.}
 variables:
-  lives_left: {type: number, per: player, start: lives, reset: match, shown: Lives}
+  lives_left: {type: number, per: player, start: hand_size, reset: match, shown: Lives}
 
 rules:
   a-card-for-each-life:
@@ -37,7 +35,7 @@ examples:
       - expect: {round: 2, count: {Bo: 0}, that: Bo not in in_match}
   - name: the last one left wins, whatever the scores
     ruleset: bingo
-    options: {lives: 1}
+    options: {hand_size: 1}
     players: [Ann, Bo, Cy]
     given: {turn: Ann, hand: {Ann: R3, Bo: B3 B4, Cy: Y1 Y2}, pile: R9, set: {score: {Ann: 90}}}
     steps:
@@ -46,7 +44,7 @@ examples:
   - name: so does the last pair
     ruleset: goono
     with: [goono/teams]
-    options: {lives: 1}
+    options: {hand_size: 1}
     players: [Ann, Bo, Cy, Di]
     given: {turn: Ann, hand: {Ann: 3H, Bo: 5D, Cy: 6C 8C, Di: 4S}, pile: 9H}
     steps:

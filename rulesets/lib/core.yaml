@@ -1,6 +1,23 @@
 name: The core
 text: What lies beneath every game, without being asked for.
 
+mistakes:
+  next_player: next_after(player)
+  next: next_after(player)
+  next_turn: next_after(player)
+  player.next: next_after(player)
+  previous_player: last_before(player)
+  player.previous: last_before(player)
+  current_player: turn
+  opponent: next_after(player) for one, or others(player) for them all
+  opponents: others(player)
+  everyone: players
+  draw_pile: deck
+  my_hand: player.hand
+  player.cards: player.hand for the cards, or count(player.hand) for how many
+  card.number: number(card.rank)
+  card.value: card.rank, or number(card.rank) to do sums with it
+
 words:
   direction: [clockwise, {counterclockwise: {called: [anticlockwise]}}]
   share: [half, more than half, two thirds, all]

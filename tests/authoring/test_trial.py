@@ -181,6 +181,21 @@ def test_a_wrong_first_draft_is_caught(name, code, request):
     assert code in warned(try_rule(str(DRAFTS / f"{name}.yaml"), seconds=60))
 
 
+@pytest.mark.parametrize(
+    ("who", "codes"), [("Every other player", ["leaves-out"]), ("Everyone still in", [])]
+)
+def test_players_who_have_left_the_round_and_chips_that_outlive_it(who, codes):
+    steps = "{for_each: p in others(player), do: [{add: {p.chips: 1}}]}"
+    text = "for: holdem\n" + rule(f"text: {who} gets a chip., after: win, do: [{steps}]")
+    found = try_rule("mine.yaml", shelf=Shelf({"mine.yaml": text}), seconds=60)
+    assert warned(found) == codes
+    assert any("'s chips is " in each for each in found["moments"][0]["after"])
+
+
+def test_a_step_that_waits_for_a_score_is_not_blamed():
+    assert warned(tried(rule("after: effect, do: [{if: player.score == 100, take: 1}]"))) == []
+
+
 def test_a_turn_too_many_is_plain_to_see():
     moment = try_rule(str(DRAFTS / "stacked-waiting.yaml"), seconds=60)["moments"][0]
     player = moment["play"][0].removesuffix(": wait")

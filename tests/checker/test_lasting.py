@@ -1,4 +1,4 @@
-"""`lasts`, `until` and `last_turn`."""
+"""`lasts`, `until`, `last_turn` and `reactor`."""
 
 import pytest
 
@@ -62,3 +62,15 @@ def test_last_turn_is_what_a_players_previous_turn_left():
 def test_a_slip_gets_one_error_that_says_what_to_write(text, told):
     (error,) = (each for each in problems(text) if each.severity == "error")
     assert told in error.message
+
+
+@pytest.mark.parametrize(("own", "who"), [("", "Cy"), ("values: {reactor: dealer}\n", "dealer")])
+def test_a_pause_knows_who_reacted_unless_the_name_is_taken(own, who):
+    game = tiny(f"""{own}\
+moves: {{snap: {{who: reaction}}}}
+rules:
+  it: {{after: effect, do: [{{pause: Snap, for: [snap], then: [{{add: {{reactor.score: 1}}}}]}}]}}
+""")
+    game.submit("Ann", "play 5H")
+    game.submit("Cy", "snap")
+    assert holds(game, f"{who}.score == 1")

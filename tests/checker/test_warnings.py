@@ -222,7 +222,7 @@ def test_a_rule_after_an_action_that_never_returns(hook, warned):
     assert traps(f"rules: {{it: {{{hook}, do: [reverse]}}}}") == [("never-fires", "it")] * warned
 
 
-LOSE_ONE = "lose: {after: score_round, do: [{add: {winner.lives: -1}}]}"
+LOSE_ONE = "lose: {after: score_round, if: winner != none, do: [{add: {winner.lives: -1}}]}"
 
 
 @pytest.mark.parametrize(
@@ -313,7 +313,91 @@ def test_changing_a_winner_who_may_be_nobody(body, warned):
         ("after: effect, do: [{if: card.rank == top.rank, take: 1}]", True),
         ("after: effect, if: card.rank == covered.rank, do: [{say: '{top} again.'}]", False),
         ("before: lay, if: first(cards).rank == top.rank, do: [reverse]", False),
+        ("adjust: pot_gain, if: plus(top) > 0, to: 2 * value", True),
+        ("after: lay, if: card.rank == top.rank, do: [reverse]", True),
+        ("after: move play, if: card.rank == 6 and top.rank == 9, do: [reverse]", True),
+        ("after: lay, if: covered.rank == top.rank, do: [reverse]", False),
     ],
 )
 def test_a_name_that_has_already_changed(body, warned):
     assert traps(f"rules: {{it: {{{body}}}}}") == [("already-changed", "top")] * warned
+
+
+@pytest.mark.parametrize(
+    ("game", "body", "marked"),
+    [
+        ("uno", "after: effect, if: card.colour != colour_in_force, do: [reverse]", "colour_in_force"),
+        ("uno", "after: effect, if: wild(card) and colour_in_force == red, do: [reverse]", ""),
+        ("uno", "adjust: prize, if: winner == last_winner, to: 2 * value", "last_winner"),
+        ("uno", "after: take_pot, if: pot > 3, do: [reverse]", "pot"),
+        ("uno", "before: take_pot, if: pot > 3, do: [reverse]", ""),
+        ("uno", "after: take_pot, do: [{set: {pot: 1}}, {take: pot}]", ""),
+        ("hearts", "after: win_trick, if: suit_led == clubs, do: [{say: Clubs}]", "suit_led"),
+    ],
+)
+def test_what_a_hook_has_cleared_or_rests_on_a_changed_name(game, body, marked):
+    assert traps(f"rules: {{it: {{{body}}}}}", game) == [("already-changed", marked)] * bool(marked)
+
+
+@pytest.mark.parametrize(("game", "card"), [("uno", "covered"), ("hearts", "winning_card")])
+def test_ordering_a_card_that_is_not_there_before_the_first_play(game, card):
+    text = f"rules: {{it: {{forbid: can_lay, if: card.rank < {card}.rank}}}}"
+    assert traps(text, game) == [("orders-none", card)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reset", "warned"),
+    [
+        ("Once a game you may rest.", "", True),
+        ("Once a game you may rest.", "reset: match", False),
+        ("Once a round you may rest.", "", False),
+        ("Rest once and you cannot win the match.", "", False),
+    ],
+)
+def test_a_variable_that_is_said_to_last_the_match(text, reset, warned):
+    move = f"rest: {{text: {text}, if: not used, do: [{{set: {{used: yes}}}}]}}"
+    found = traps(f"variables: {{used: {{type: yes/no, {reset}}}}}\nmoves: {{{move}}}")
+    assert found == [("wiped", "used")] * warned
+
+
+@pytest.mark.parametrize(
+    ("reset", "hook", "found"),
+    [
+        ("reset: turn", "before: move draw", []),
+        ("reset: turn", "after: take", []),
+        ("reset: round", "before: move draw", []),
+        ("", "before: move draw", ["outlasts"]),
+        ("reset: turn", "after: move draw", ["wiped"]),
+    ],
+)
+def test_what_last_turn_would_not_find(reset, hook, found):
+    text = f"""\
+variables: {{drew: {{type: yes/no, per: player, {reset}}}}}
+rules:
+  note: {{{hook}, do: [{{set: {{player.drew: yes}}}}]}}
+  it: {{forbid: wild, if: last_turn(turn.drew)}}
+"""
+    assert [code for code, _ in traps(text)] == found
+
+
+def test_an_answer_named_like_a_variable_does_not_set_it():
+    text = """\
+variables: {bar: rank}
+rules:
+  name: {after: effect, do: [{ask: player, question: Which, for: rank, as: bar}]}
+  it: {forbid: can_lay, if: card.rank == bar}
+"""
+    assert [code for code, _ in traps(text)] == ["never-set"]
+
+
+@pytest.mark.parametrize(
+    ("game", "body", "advice"),
+    [
+        ("hearts", "after: lay, do: [{turn: next_player}]", "Write next_after(player)."),
+        ("uno", "after: effect, if: card.number > 3, do: [reverse]", "Write number(card.rank)."),
+        ("uno", "before: round_end, do: [reverse]", 'Write "after: score_round".'),
+    ],
+)
+def test_a_library_says_what_to_write_for_a_name_a_part_or_a_hook(game, body, advice):
+    (error,) = check_file("a.yaml", Shelf({"a.yaml": f"for: {game}\nrules: {{it: {{{body}}}}}"}))
+    assert error.message.endswith(advice)

@@ -15,6 +15,7 @@ from cardrules.checker.options import Options, filled
 from cardrules.checker.problems import Problems, Spoiled, Unsound
 from cardrules.checker.rules import Rules, remove
 from cardrules.checker.sheets import Sheet, player_option
+from cardrules.checker.steps.questions import note_reactors
 from cardrules.checker.vocabulary import Vocabulary
 from cardrules.checker.zones import declare_zones
 from cardrules.model.ruleset import Action, Declaration, Layer, Move, Option, Recipe, Ruleset, Value, Variable
@@ -105,6 +106,7 @@ class Assembly:
     def _with_hidden_parts(self, ruleset: Ruleset) -> Ruleset:
         """What the language keeps for a ruleset, now that all of it has been read."""
         names = self._names
+        note_reactors(names)
         turn_ends = lasting.turn_ends(names, ruleset.moves)
         names.finished = True
         return replace(

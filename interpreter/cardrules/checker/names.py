@@ -10,7 +10,7 @@ from cardrules.checker.problems import Problems, Spoiled
 from cardrules.checker.sheets import Sheet
 from cardrules.checker.vocabulary import Vocabulary
 from cardrules.model.expressions import Local, within
-from cardrules.model.ruleset import Declaration, Value, Variable, Zone
+from cardrules.model.ruleset import Declaration, Move, Value, Variable, Zone
 from cardrules.model.types import Expression, Type
 from cardrules.source import limits
 from cardrules.source.diagnostics import Place, refusal
@@ -93,6 +93,8 @@ class Names:
         self.lifetimes: dict[Variable, Expression] = {}
         # For each variable that `last_turn` reads, its copy.
         self.remembered: dict[Variable, Variable] = {}
+        # The reactions whose maker a pause wants to know.
+        self.reactions: set[Move] = set()
         # The language's own variables, which a ruleset has only if it needs them.
         self.hidden: dict[str, Variable] = {}
         # Expressions that are read once the ruleset is made can add nothing to it.

@@ -299,6 +299,8 @@ def _unknown(scope: Scope, trigger: Trigger, name: str) -> str:
     start = f"There is no {'value' if on_values else 'action'} {quote(name)}."
     if scope.names.all_called(space, name):
         return start + scope.out_of_sight(space, name)
+    if advice := "" if on_values else scope.instead_of(f"after {name}"):
+        return start + advice
     if meant := closest(name, [*known, *moves, ANY_MOVE]):
         return f"{start} Did you mean {quote(meant if meant in (*known, ANY_MOVE) else f'move {meant}')}?"
     return start + (scope.out_of_sight(space, name) or ' "cardrules rules GAME --hooks" lists them.')

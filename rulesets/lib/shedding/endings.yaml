@@ -7,6 +7,7 @@ words:
 
 variables:
   last_winner: {type: player, reset: match, text: Who won the last round.}
+  previous_winner: {type: player, text: "Once a round is decided, who won the one before it."}
   round_decided: {type: yes/no, text: Whether the round has been decided and awaits only its scoring.}
 
 values:
@@ -22,7 +23,11 @@ values:
   rivals_left:
     text: Whether more than one side is still in the match.
     is: any p in in_match where p not in side(first(in_match))
-  prize: {text: What winning the round scores., takes: {winner: player}, is: 1}
+  prize:
+    text: What winning the round scores.
+    takes: {winner: player}
+    already_changed: {last_winner: Write `previous_winner` for who won the round before this one.}
+    is: 1
   match_over: {text: Whether the round just scored was the last., is: yes}
   champions:
     text: Who wins the match if it ends now. The highest score does, unless nobody has scored.
@@ -56,6 +61,7 @@ actions:
   score_round:
     text: Scores a round. `winner` is none if nobody won it.
     takes: {winner: player}
+    already_changed: {last_winner: Write `previous_winner` for who won the round before this one.}
     do:
       - let: {won: prize(winner)}
       - for_each: player in side(winner)
@@ -72,7 +78,7 @@ actions:
     takes: {winner: player, because: {type: ending, default: went out}}
     never_returns: "Write `after: score_round`, which sees the `winner`, or `after: lose_round`."
     do:
-      - set: {last_winner: winner, round_decided: yes}
+      - set: {previous_winner: last_winner, last_winner: winner, round_decided: yes}
       - check_rules
       - score_round
       - for_each: player in losers(winner)

@@ -15,13 +15,18 @@ extends:
   - lib/shedding/endings
 
 mistakes:
-  next_player: next_after(player)
-  previous_player: last_before(player)
-  current_player: turn
+  last_player: last_before(player) for the seat before, or laid_by for whoever made the latest play
   top_card: top
   previous_card: beneath(card)
+  last_card: card for the one just laid, or beneath(card) for the one under it
   discard_pile: pile
-  draw_pile: deck
+  winner: '"after: score_round" for a rule that sees the winner. Later they are last_winner'
+  loser: '"after: lose_round" for a rule in which player is each loser'
+  skip_next: skip
+  after round_end: '"after: score_round"'
+  after end_round: '"after: score_round"'
+  after win: '"after: score_round"'
+  after play_card: '"after: effect"'
 
 variables:
   was_stuck:

@@ -60,6 +60,7 @@ values:
   pot_gain:
     text: How many cards the pot really gains when a card that was just laid adds `count`.
     takes: {count: number, player: player, card: card}
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
     is: count
   pot_waits:
     text: Whether the pot waits for this player to answer or draw it. Otherwise they take it at once.
@@ -70,6 +71,7 @@ actions:
   add_to_pot:
     text: Raises the pot that the next player faces.
     takes: {count: number, player: player, card: card}
+    already_changed: {top: "Write `card` for the card just laid, and `beneath(card)` for the one under it."}
     do:
       - add: {pot: "pot_gain(count, player, card)", pot_cards: card}
       - set: {pot_by: player}

@@ -177,3 +177,27 @@ examples:
       - Di: slap
       - Bo: slap
       - expect: {turn: Cy, hand: {Cy: R1 R2, Di: G1 G2}, count: {Ann: 0, Bo: 0}}
+  - name: an announcement outlives a change of rules, and goes with its own
+    ruleset: goono
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: 3H 4H 5H 8D, Bo: 6H 8H 9C 10C}, pile: 9H}
+    steps:
+      - Ann: propose jump-in; yes
+      - Bo: "yes"
+      - Ann: propose announce-ahead; yes
+      - Bo: "yes"
+      - Ann: announce; play 3H
+      - Bo: repeal jump-in; yes
+      - Ann: "yes"
+      - expect: {that: announce in last_turn(Ann.moves)}
+      - Bo: announce; repeal announce-ahead; yes
+      - Ann: "yes"
+      - Bo: play 6H
+  - name: in UNO a colour stands for a suit, and a wild has neither
+    ruleset: uno
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: W G1, Bo: B3 B4}, pile: R9}
+    steps:
+      - expect: {that: top.colour == suit_in_force and top.suit != first(Bo.hand).colour}
+      - Ann: play W; blue
+      - expect: {that: first(Bo.hand).colour == named_suit and top.colour == top.suit}

@@ -11,7 +11,9 @@ from cardrules.authoring.trial.subject import Subject, is_fixed
 from cardrules.checker.lints.flow import Part, conjuncts, reads
 from cardrules.engine.narration import Tried
 from cardrules.model.expressions import Builtin, Constant, Expression, Read, within
+from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Move, Rule
+from cardrules.model.steps import ForEach, If, Step
 from cardrules.source.diagnostics import Diagnostic, Place
 from cardrules.source.text import counted, joined, quote
 
@@ -167,7 +169,7 @@ class Evidence:
         record = self.rules[part]
         works = any(each.differences for each in (*self.rules.values(), *self.moves.values()))
         if code == "changed-nothing":
-            return works and record.compared < _FEWEST_FOR_ALWAYS
+            return (works and record.compared < _FEWEST_FOR_ALWAYS) or _waits_for_a_score(part)
         if code == "always-fired":
             # What is asked once a round may change only in a round that a trial does not reach.
             return not part.steps and self._subject.flow.phases.get(part) == {"closing"}
@@ -250,6 +252,19 @@ def _could_fail(rule: Rule) -> bool:
         return slow or about_none or is_fixed(test)
 
     return not all(map(is_guard, conjuncts(rule.condition)))
+
+
+def _waits_for_a_score(rule: Rule) -> bool:
+    """Whether each of its steps first tests a score or a tally, which a trial may never see reached."""
+
+    def waits(step: Step) -> bool:
+        test = step.source if isinstance(step, ForEach) else None
+        test = step.condition if isinstance(step, If) and not step.otherwise else test
+        read = [each for each in within(test) if isinstance(each, Read)] if test else []
+        slow = any(each.variable is STATE["score"] or _outlasts_rounds(each) for each in read)
+        return slow or (isinstance(step, ForEach) and all(map(waits, step.body)))
+
+    return bool(rule.steps) and all(map(waits, rule.steps))
 
 
 def _outlasts_rounds(read: Read) -> bool:

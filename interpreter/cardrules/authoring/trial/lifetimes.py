@@ -16,8 +16,9 @@ from cardrules.model.types import NUMBER, PLAYER, YES_NO
 from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.text import quote
 
-_ONE_TURN = re.compile(r"\b(next player|(next|previous|last) turn)\b", re.IGNORECASE)
+_ONE_TURN = re.compile(r"\b(next player|(next|previous|last) turn|turns (running|in a row))\b", re.IGNORECASE)
 _EARLIER_TURN = re.compile(r"\b(previous|last) turn\b", re.IGNORECASE)
+_FOR_LONGER = re.compile(r"\b(until|turns|players|after that)\b", re.IGNORECASE)
 _LASTS = 'Give it "lasts: 1 turn", or "until" and the action that ends it.'
 # What is set in one turn for the next one has seen two turns end by the time that it is cleared.
 _TURNS_OF_GRACE = 2
@@ -137,9 +138,10 @@ class Lifetimes:
             spell.left_the_deck |= not in_deck
         elif variable.type == NUMBER or variable.type.item:
             return
-        elif spell.own > _TURNS_OF_GRACE and (said := self._says(variable, _ONE_TURN)):
+        elif self._is_stale(variable, spell, acting) and (said := self._says(variable, _ONE_TURN)):
             told = f'The text speaks of the "{said}", but {name} was still set {spell.turns} turns later.'
-            told += f" {_LASTS}"
+            remember = f'Give it "reset: turn", and read "last_turn({_read_as(variable)})".'
+            told += f" {_LASTS if said.startswith('next') else remember}"
         elif self._opens_a_move(variable, probe, spell, late if probe.owner(slot) in ("", *movers) else []):
             told = (
                 f"{name} still allowed a move out of turn {spell.turns} turns after it was set, so the "
@@ -147,6 +149,15 @@ class Lifetimes:
             )
         if told:
             self._found[variable] = warning_at(variable.place, told, "outlasts")
+
+    def _is_stale(self, variable: Variable, spell: _Spell, acting: list[Rule | Move]) -> bool:
+        """The grace is for clearing up. One of the table's that binds a player even then is stale."""
+        binds = any(isinstance(each, Rule) and not each.steps for each in acting)
+        on_the_table = variable.per == "table" and variable.type != PLAYER
+        early = (
+            binds and on_the_table and spell.own == _TURNS_OF_GRACE and not self._says(variable, _FOR_LONGER)
+        )
+        return early or spell.own > _TURNS_OF_GRACE
 
     def _opened_by(self, variable: Variable) -> list[Move]:
         """The moves out of turn whose own condition names it."""
@@ -167,7 +178,9 @@ class Lifetimes:
 
     def _says(self, variable: Variable, pattern: re.Pattern[str]) -> str:
         texts = (each.text for each in (variable, *self._setters[variable], *self._readers[variable]))
-        found = pattern.search(" ".join(texts))
+        # The file's own text may be about any of its variables.
+        whole = [each.text for each in self._subject.layers] if len(self._subject.variables) == 1 else []
+        found = pattern.search(" ".join([*texts, *whole]))
         return found[0].lower() if found else ""
 
     def unseen(self) -> list[Part]:
@@ -187,10 +200,14 @@ class Lifetimes:
         for variable in self._subject.variables:
             name = quote(variable.name)
             advice = {
-                "turn": f'Each turn resets it. To read what it was, write "last_turn({_read_as(variable)})".',
+                "turn": (
+                    f'Each turn resets it. To read what it was, write "last_turn({_read_as(variable)})". To '
+                    'keep it through the next turn, write "lasts: 1 turn" in place of "reset".'
+                ),
                 "round": 'Each round resets it, unless it has "reset: match". Or a rule clears it too soon.',
             }.get(variable.reset, "A rule may clear it too soon.")
             alone = len(self._subject.variables) == 1 and variable.reset == "turn"
+            alone = alone and variable not in self._subject.remembered
             if variable in self._wiped() and not all(each in excused for each in self._readers[variable]):
                 told = f"The variable {name} was set, but was always back at its start when a rule read it."
                 yield warning_at(variable.place, f"{told} {advice}", "wiped")

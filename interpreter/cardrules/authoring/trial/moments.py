@@ -8,13 +8,15 @@ from cardrules.authoring.trial.differences import Difference
 from cardrules.authoring.trial.games import Stretch
 from cardrules.authoring.trial.subject import Subject
 from cardrules.engine.narration import Tried
-from cardrules.engine.probe import Probe
+from cardrules.engine.probe import Probe, Slot
 from cardrules.engine.records import CLOCKWISE
 from cardrules.examples.expectations import called, row_of
 from cardrules.examples.games import Games
 from cardrules.examples.runner import run_example
 from cardrules.examples.suites import read_suite
-from cardrules.model.ruleset import Card, Move, Rule, Variable, Zone
+from cardrules.model.expressions import Constant, Setting
+from cardrules.model.ruleset import Card, Move, Option, Rule, Variable, Zone
+from cardrules.model.types import NUMBER
 from cardrules.source.text import counted, joined
 
 Data = dict[str, Any]
@@ -85,11 +87,32 @@ def _log(probe: Probe) -> list[str]:
 
 
 def _changes(subject: Subject, before: Probe | None, after: Probe) -> list[str]:
-    if before and before.game.round != after.game.round:
-        return [f"round {after.game.round}", *(v for k, v in _facts(subject, after).items() if k == "scores")]
     old, new = _facts(subject, before) if before else {"direction": _AS_USUAL}, _facts(subject, after)
-    gone = [_lack_of(key, old[key]) for key in old if key not in new]
-    return [fact for key, fact in new.items() if old.get(key) != fact] + gone
+    held = _held(subject, before) if before else {}
+    changes = {key: fact for key, fact in new.items() if old.get(key) != fact}
+    changes |= {
+        key: _at_start(key, held.get(key)) or _lack_of(key, old[key]) for key in old if key not in new
+    }
+    if before and before.game.round != after.game.round:
+        # A new deal changes all the rest, and the moment is in what outlives it.
+        lasting = {
+            key for key, slot in (held | _held(subject, after)).items() if slot.variable.reset == "match"
+        }
+        kept = [fact for key, fact in changes.items() if key in lasting]
+        return [f"round {after.game.round}", *([new["scores"]] if "scores" in new else []), *kept]
+    return [*changes.values()]
+
+
+def _at_start(key: str, slot: Slot | None) -> str:
+    """In words, that a number is back where it began."""
+    if not slot or slot.variable.type != NUMBER:
+        return ""
+    match slot.variable.start:
+        case None:
+            return f"{key} is 0" if slot.variable.per != "table" else ""
+        case Constant(value=start) | Setting(option=Option(value=start)):
+            return f"{key} is {start}"
+    return f"{key} is as it began"
 
 
 def _lack_of(key: str, fact: str) -> str:
@@ -116,15 +139,22 @@ def _facts(subject: Subject, probe: Probe) -> dict[str, str]:
                 if whole
                 else f"{cards[0]} on top of {name}"
             )
-    shown = [each for each in subject.ruleset.variables if each.shown or each in subject.variables]
-    for slot, value in probe.changed(each for each in shown if each.layer).items():
-        name = f"{probe.owner(slot)}'s " * (slot.variable.per != "table") + slot.variable.name
+    for slot, value in probe.changed(subject.worth_telling).items():
+        name = _name(probe, slot)
         facts[name] = f"{name} is {' '.join(probe.items(slot, value))}"
     if any(game.scores.values()):
         facts["scores"] = "scores " + " ".join(f"{name} {score}" for name, score in game.scores.items())
     if out := [each for each in game.players if each not in game.in_play]:
         facts["players out"] = f"{joined(out, 'and')} out"
     return facts
+
+
+def _held(subject: Subject, probe: Probe) -> dict[str, Slot]:
+    return {_name(probe, slot): slot for slot in probe.changed(subject.worth_telling)}
+
+
+def _name(probe: Probe, slot: Slot) -> str:
+    return f"{probe.owner(slot)}'s " * (slot.variable.per != "table") + slot.variable.name
 
 
 def _zones(probe: Probe) -> Iterator[tuple[Zone, str | None, tuple[Card, ...]]]:
@@ -162,7 +192,7 @@ def _example(
     example |= {"people": [*game.people]} if game.people else {}
     if before:
         known = [each for each in subject.ruleset.variables if each.layer]
-        kinds = ([each for each in known if each.shown or each in subject.variables], known)
+        kinds = (subject.worth_telling, known)
         layouts: list[Data] = [
             {"given": _given(before, each, "score" in steps[-1].get("expect", ()))} for each in kinds
         ]

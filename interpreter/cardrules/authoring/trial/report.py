@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean, variance
 from time import process_time
 
+from cardrules.authoring.trial.absentees import Absentees
 from cardrules.authoring.trial.evidence import Evidence, Record, warning_at
 from cardrules.authoring.trial.games import Style, Table, steered_style
 from cardrules.authoring.trial.lifetimes import Lifetimes
@@ -58,7 +59,7 @@ class Trial:
         self.subject, self._seed = subject, seed
         self._size = players or subject.ruleset.usual_size
         self._evidence, self._lifetimes = Evidence(subject), Lifetimes(subject)
-        self._ties = Ties(subject)
+        self._watchers = Ties(subject), Absentees(subject)
         self._games = 0
         self._troubles: list[Diagnostic] = []
         try:
@@ -103,7 +104,8 @@ class Trial:
         for stretch in islice(Table(self.subject, style, self._seed + self._games - 1).stretches(), most):
             self._evidence.add(stretch)
             self._lifetimes.add(stretch)
-            self._ties.add(stretch)
+            for watcher in self._watchers:
+                watcher.add(stretch)
             if process_time() > deadline:
                 break
 
@@ -152,7 +154,8 @@ class Trial:
         ]
         told = {each.place for each in checked}
         found = [*self._evidence.warnings(), *self._lifetimes.warnings(self._evidence.excuses)]
-        found += (*self._ties.warnings(), *self._troubles)
+        found += (each for watcher in self._watchers for each in watcher.warnings())
+        found += self._troubles
         return checked + [each for each in found if each.place not in told]
 
     def report(self) -> Data:

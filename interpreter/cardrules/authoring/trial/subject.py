@@ -167,6 +167,19 @@ class Subject:
         return self._asking[part]
 
     @cached_property
+    def remembered(self) -> set[Declaration]:
+        """The variables that `last_turn` is asked of, among others that the end of a turn reads."""
+        ending = self.ruleset.turn_ends
+        return self.named_by([ending] if ending else [], changed=False)
+
+    @cached_property
+    def worth_telling(self) -> list[Variable]:
+        """The variables that a moment reports: those that players see, and the author's own."""
+        return [
+            each for each in self.ruleset.variables if each.layer and (each.shown or each in self.variables)
+        ]
+
+    @cached_property
     def telling(self) -> list[Variable]:
         """The variables in which a difference matters. A library's notes to itself are left out."""
         changed = self.named_by(self.parts, changed=True)

@@ -185,10 +185,10 @@ def _unknown(scope: Scope, name: str, wanted: Type | None) -> str:
     if name in FUNCTIONS:
         return f"Say what {quote(name)} is asked about, as in {name}({', '.join(FUNCTIONS[name].takes)})."
     start = f"There is nothing called {quote(name)} here."
-    if advice := scope.instead_of(name):
-        return start + advice
     if name in scope.ended:
         return f'{start} A name lasts only to the end of the "do", "then" or "if" that it was made in.'
+    if advice := scope.instead_of(name):
+        return start + advice
     if name == "card" and "cards" in scope.locals:
         return f'{start} There is "cards": write any card in cards where ..., or first(cards).'
     if name in ("player", "card", "cards", "value", "choice", "answer", "move"):
@@ -299,6 +299,8 @@ def _no_such_part(scope: Scope, owner: Expression, name: str) -> str:
     start = f"{quote(owner.written)} is {describe(owner.type)}, which has no {quote(name)}."
     entry = scope.find("term", name)
     parts = _parts(scope, owner.type)
+    if advice := scope.instead_of(f"{owner.type}.{name}"):
+        return start + advice
     if name in FUNCTIONS or (entry and part(entry.node, "takes")):
         return f"{start} Write {name}({owner.written})."
     if owner.type == ZONE or owner.type.item:

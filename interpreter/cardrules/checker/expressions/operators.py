@@ -114,6 +114,8 @@ def _alike(
         one_for_many = kind.item in (one.type, other.type) and kind != EMPTY
         if sides[0] and sides[1] and (widen or not one_for_many):
             return (sides[1], sides[0]) if swap else (sides[0], sides[1])
+    if alike := second.translated(other, one.type):
+        return (alike, one) if swap else (one, alike)
     if hint and not converted(one, hint):
         raise first.fail(mismatch(one, hint))
     if other.type == NUMBER and (one.type.item or one.type.kind in ("zone", "word")):

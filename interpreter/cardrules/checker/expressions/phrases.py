@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from cardrules.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch
+from cardrules.checker.expressions.conversions import EMPTY, as_cards, converted, describe, mismatch, wrapped
 from cardrules.checker.fields import is_blank
 from cardrules.checker.names import Scope
 from cardrules.checker.problems import Spoiled
 from cardrules.model.expressions import Builtin, Constant, Expression
-from cardrules.model.types import NONE, Type
+from cardrules.model.types import NONE, NUMBER, Type, list_of
 from cardrules.source.diagnostics import Place, RulesetError
 from cardrules.source.nodes import Entries, Items, Node, Scalar
 from cardrules.source.reader import place_within
@@ -95,9 +95,19 @@ class Phrase(ABC):
             return Constant(wanted, None)
 
     def convert(self, found: Expression, wanted: Type) -> Expression:
-        if (result := converted(found, wanted)) is None:
+        if (result := converted(found, wanted) or self.translated(found, wanted)) is None:
             raise self.fail(mismatch(found, wanted))
         return result
+
+    def translated(self, found: Expression, wanted: Type) -> Expression | None:
+        """A word as its namesake, where two families have just the same words."""
+        if found.type.kind != "word" or wanted.kind != "word":
+            return None
+        ours, theirs = map(self.scope.names.vocabulary.names, (found.type.family, wanted.family))
+        if not ours or ours != theirs:
+            return None
+        parts = Constant(list_of(wanted), theirs), wrapped("order", NUMBER, found)
+        return Builtin(wanted, "item", parts, place=found.place, written=found.written)
 
     def settled(self, hint: Type | None = None) -> Expression:
         """For a place that takes its type from the expression."""

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cardrules.model import steps as s
-from cardrules.model.expressions import Builtin, Call, Expression, Read, ZoneOf, within
+from cardrules.model.expressions import Builtin, Call, Expression, Local, Read, ZoneOf, within
 from cardrules.model.ruleset import Action, Declaration, Hook, Move, Rule, Ruleset, Value
+from cardrules.model.types import TEXT
 
 Part = Action | Move | Value | Rule
 # Before the first move of a round, in play, or once nothing can stop the round from ending.
@@ -39,6 +40,18 @@ class Flow:
             self._ending[hook] = self._ends(hook.steps, depth) is not None
             self._ending[hook] &= self._all_end(hook, "instead_of", depth)
         return self._ending[hook]
+
+    def hands_on_the_turn(self, hook: Action | Move) -> bool:
+        """Whether its steps may give the turn to another than its `player`."""
+        actions = (each for each in self.behind([hook], rules=False) if isinstance(each, Action | Move))
+        for step in (step for each in actions for step in s.every_step(each.steps)):
+            match step:
+                case s.Effect(verb="turn", arguments=(given,)) if not _is_player(given):
+                    return True
+                case s.Perform(action=action, arguments=(given,)) if not _is_player(given):
+                    if any(isinstance(each, s.Effect) and each.verb == "turn" for each in action.steps):
+                        return True
+        return False
 
     def uses(self, part: Part) -> list[Use]:
         """What it names itself, leaving out what those things name in their turn."""
@@ -128,6 +141,10 @@ class Flow:
         return all(self._ends(rule.steps, depth + 1) is not None for rule in rules)
 
 
+def _is_player(expression: Expression) -> bool:
+    return isinstance(expression, Local) and expression.name == "player"
+
+
 def conjuncts(test: Expression | None) -> list[Expression]:
     if isinstance(test, Builtin) and test.name == "and":
         return [each for part in test.arguments for each in conjuncts(part)]
@@ -138,6 +155,15 @@ def tests_of(part: Part) -> list[Expression]:
     """Its expressions, but for those in its steps."""
     holders = [part, *part.arguments] if isinstance(part, Move) else [part]
     return [each for holder in holders for each in vars(holder).values() if isinstance(each, Expression)]
+
+
+def first_tests(part: Part) -> Iterator[Expression]:
+    """What it works out before any of its steps has moved a card, messages aside."""
+    yield from tests_of(part)
+    for step in s.every_step(() if isinstance(part, Value) else part.steps):
+        yield from (each for each in expressions_of(step) if each.type != TEXT)
+        if isinstance(step, s.Put):
+            return
 
 
 def expressions_of(step: s.Step) -> list[Expression]:

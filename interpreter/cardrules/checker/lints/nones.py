@@ -1,36 +1,39 @@
 """Rules that forget that a word or a player may be `none`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from cardrules.checker.lints.flow import Flow, Part, expressions_of, tests_of
+from cardrules.checker.lints.flow import Flow, Part, expressions_of, first_tests, tests_of
 from cardrules.checker.problems import Problems
 from cardrules.model import steps as s
 from cardrules.model.expressions import Builtin, Call, Constant, Expression, Local, Read, ZoneOf, within
-from cardrules.model.ruleset import Action, Rule, Ruleset, Value
+from cardrules.model.ruleset import Action, Rule, Ruleset, Value, Variable
 from cardrules.model.types import PLAYER
 from cardrules.source.text import quote
 
 
-def warn_of_nones(ruleset: Ruleset, flow: Flow, parts: Sequence[Part], problems: Problems) -> None:
+def warn_of_nones(
+    ruleset: Ruleset, flow: Flow, parts: Sequence[Part], copies: Container[Variable], problems: Problems
+) -> None:
+    """`copies` are the variables behind `last_turn`."""
     for rule in ruleset.rules:
-        if rule.trigger in ("allow", "forbid"):
-            _both_none(ruleset, rule, problems)
+        _both_none(ruleset, rule, copies, problems)
     for action, name in _given_nobody(flow, parts):
         for rule in action.rules:
             if rule.layer != action.layer:
                 _changes_nobody(rule, action, name, problems)
 
 
-def _both_none(ruleset: Ruleset, rule: Rule, problems: Problems) -> None:
+def _both_none(ruleset: Ruleset, rule: Rule, copies: Container[Variable], problems: Problems) -> None:
     """A variable that is not yet set equals the attribute of every card that lacks it."""
-    tests = [each for test in tests_of(rule) for each in within(test)]
+    tests = [each for test in first_tests(rule) for each in within(test)]
     for test in tests:
         match test:
             case Builtin(
                 name="==", arguments=(Call() as word, Read() as kept) | (Read() as kept, Call() as word)
             ):
                 family, variable = word.value.name, kept.variable
-                if ruleset.attributes.get(family) is not word.value or variable.layer != rule.layer:
+                is_own = variable.layer == rule.layer or variable in copies
+                if ruleset.attributes.get(family) is not word.value or not is_own:
                     continue
                 lacking = next((each for each in ruleset.cards if family not in dict(each.attributes)), None)
                 guarded = any(_may_guard(each, test, word, kept) for each in tests)
@@ -46,7 +49,7 @@ def _may_guard(other: Expression, test: Builtin, word: Call, kept: Read) -> bool
     """Another test of either side, or of the card, such as whether it is wild."""
     if isinstance(other, Call) and other.type.kind == "yes/no":
         return any(each.written == word.arguments[0].written for each in other.arguments)
-    return other is not test and (_compares(other, word.written) or _compares(other, kept.written))
+    return other is not test and (is_compared(word.arguments[0], [other]) or _compares(other, kept.written))
 
 
 def _compares(test: Expression, written: str) -> bool:
@@ -98,3 +101,20 @@ def _changes_nobody(rule: Rule, action: Action, name: str, problems: Problems) -
                     )
                     problems.warn(owner.place or rule.place, told, "changes-none")
                     return
+
+
+def is_compared(subject: Expression, tests: list[Expression]) -> bool:
+    return any(
+        isinstance(test, Builtin)
+        and test.name in ("==", "!=", "in")
+        and any(each.written.startswith(subject.written) for each in test.arguments)
+        for test in tests
+    )
+
+
+def is_sorted_out(card: Expression, tests: list[Expression]) -> bool:
+    """Whether something else is asked of the card, such as whether it is wild."""
+    asked = (test for test in tests if isinstance(test, Call) and test.type.kind == "yes/no")
+    return is_compared(card, tests) or any(
+        each.written == card.written for test in asked for each in test.arguments
+    )

@@ -8,18 +8,19 @@ from cardrules.checker.expressions.atoms import firmness
 from cardrules.checker.expressions.conversions import as_cards, describe
 from cardrules.checker.expressions.inference import Phrase, checked, message, optional
 from cardrules.checker.fields import TRUTHS, flag_at, scalar_at, scalars, text_at
-from cardrules.checker.names import Entry, Scope
+from cardrules.checker.names import Entry, Names, Scope
 from cardrules.checker.problems import Spoiled
 from cardrules.checker.steps.written_step import WrittenStep
 from cardrules.model.expressions import Builtin, Constant, Expression, Local, Read, Search, ZoneOf
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Move
-from cardrules.model.steps import Ask, Pause, Step, Vote
+from cardrules.model.steps import Ask, Assign, Let, Pause, Step, Vote
 from cardrules.model.types import CARD, NUMBER, PLAYER, PLAYERS, RULE, TEXT, YES_NO, ZONE, Type, list_of, word
 from cardrules.source.nodes import Items, Node, Scalar
 from cardrules.source.text import fold, quote, suggest
 
 _IN_THE_ROUND = Read(PLAYERS, STATE["players"], written="players")
+_REACTOR = Local(PLAYER, "reactor")
 _WORDS = re.compile(r"[^\W\d][^.,()\[\]\"'=<>*/%]*")
 
 
@@ -175,7 +176,26 @@ def _pause(step: WrittenStep) -> list[Step]:
             if isinstance(move, Move) and not entry.removed:
                 reactions[move] = None
     told = message(step.scope, step.subject)
-    return [Pause(step.place, told, tuple(reactions), step.block("then"), step.block("else"))]
+    # A name that the ruleset already has keeps its meaning.
+    is_free = not firmness(step.scope, _REACTOR.name) and not step.scope.names.vocabulary.knows(_REACTOR.name)
+    scope = step.scope.seeing({_REACTOR.name: PLAYER}) if is_free else step.scope
+    then = step.read_steps(scope, step["then"])
+    if is_free and scope.locals[_REACTOR.name].used:
+        scope.names.reactions.update(reactions)
+        then = (Let(step.place, _REACTOR.name, _reactor(scope.names)), *then)
+    return [Pause(step.place, told, tuple(reactions), then, step.block("else"))]
+
+
+def note_reactors(names: Names) -> None:
+    """Has each reaction note who makes it, if a pause asks."""
+    for move in names.reactions:
+        assert move.place
+        move.resets.append(_reactor(names).variable)
+        move.steps = (Assign(move.place, _reactor(names), Local(PLAYER, "player")), *move.steps)
+
+
+def _reactor(names: Names) -> Read:
+    return Read(PLAYER, names.hide(_REACTOR.name, PLAYER))
 
 
 READERS: dict[str, Callable[[WrittenStep], list[Step]]] = {"ask": _ask, "vote": _vote, "pause": _pause}
