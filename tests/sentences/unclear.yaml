@@ -69,6 +69,12 @@ goono:
   if you play another 9 you go again: another
   9s dont always skip: always
   if you play a red straight you win: straight
+  the next player draws 2 if they play a 9: if they play a 9
+  when a 9 is played a player draws 2: a player
+  if you play a 6 the last player draws 1: the last player
+  a 3 cant be played on other numbers: other
+  when a 9 is played the player with the most draws 2: most
+  if you play a 9 show it: show it
   10 cards, everyone draws 1: 10 cards
   when you reach 12 you are out: reach 12
   if you play a 9 pick someone to draw 2 and go again: "*"

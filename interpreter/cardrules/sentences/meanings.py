@@ -139,7 +139,10 @@ def meaning_of(
                 for name, data in filled(fields.get(key) or {}, values).items()
             ),
         ),
-        terms=tuple((fields.get("terms") or {}).items()),
+        terms=tuple(
+            (name, _SLOT.sub(lambda slot: readings.get(slot[1], slot[0]), filled(text, values)))
+            for name, text in (fields.get("terms") or {}).items()
+        ),
         settles=tuple(map(prose, listed(fields.get("settles")))),
         has=frozenset(listed(fields.get("has"))),
         needs=tuple((flag, start, end) for flag in listed(fields.get("needs"))),

@@ -89,8 +89,8 @@ class Sentence:
             # The text of a ban is the reason that a refused player is given.
             text = "<text>" if number == 1 and "forbid" not in rule else "<reading>"
             parts["rules"][name if number == 1 else f"{name}-{number}"] = {"text": text, **rule}
-        parts = with_local_names(parts)
-        parts = filled(parts, self._terms | {"own": prefix, "name": name if prefix else name_of(self.spoken)})
+        parts = filled(with_local_names(parts), self._terms)
+        parts = filled(parts, {"own": prefix, "name": name if prefix else name_of(self.spoken)})
         texts = {"text": self.text, "reading": self.reading, "spoken": self.spoken}
         whole: dict[str, Any] = filled(
             parts, {key: _braced(each) for key, each in texts.items()}, as_prose=True

@@ -6,7 +6,7 @@ phrases:
     numbered: number(card.rank) > 0
 
   a:
-    a: {also: [the, any, every, each, either, either a], unlisted: yes}
+    a: {also: [the, any, every, each, either, either a]}
     # To play "all the aces" is not to play one.
     all: {also: ["(all|both) [[of] the]"], has: and, unlisted: yes}
     another: {needs: covering, unlisted: yes}
@@ -155,7 +155,7 @@ phrases:
     - is
     - is (now|all|both|also|always|the new|like|basically|just like)
     - "[now|also] (act(s)|work(s)|behave(s)|play(s)|function(s)) [just|exactly] (as|like)"
-    - (become(s)|turn(s) into|=|as|equal(s)|to be|is equal to)
+    - (become(s)|turn(s) into|=|as|like|equal(s)|to be|is equal to)
   trait:
     counts as a {rank}:
       also: ["{counts_as} (a {rank} [card]|{rank:ranks})"]

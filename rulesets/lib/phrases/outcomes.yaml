@@ -2,7 +2,7 @@ name: Outcomes
 text: What can happen in any game. A deed that is `final` counts even as a round is ending.
 
 phrases:
-  points: [point(s), "[extra|bonus|more|additional] points [each]"]
+  points: [point(s), "[extra|bonus|more|additional] points [each]", "points (extra|more)"]
   score:
     "{number} point(s)":
       also:
@@ -42,7 +42,7 @@ phrases:
     scores {score}:
       also:
         - (score(s)|get(s)|gain(s)|earn(s)|win(s)|receive(s)|is (given|awarded)) {score}
-        - (score(s)|gain(s)|earn(s)) {score:number}
+        - (score(s)|gain(s)|earn(s)) [a extra|another] {score:number} [extra|more]
         - (score(s)|win(s)) you {score}
         - add(s) ({score}|{score:number}) to {own} (score|total)
         - (get(s)|has) ({score}|{score:number}) added [on] to {own} (score|total)
@@ -84,6 +84,17 @@ phrases:
       also: ["(cost(s)|lose(s)) (you|them) {score}"]
       reads: loses <score>
       has: final
+      without: other
+      unlisted: yes
+      settles: The points count at once, and a score may go below 0.
+      do:
+        - add: {<who>.score: -<score>}
+        - say: '{<who>} loses {plural(<score>, "point")}.'
+    costs {score}:
+      also: ["cost(s) {score}"]
+      reads: loses <score>
+      has: final
+      needs: reward
       without: other
       unlisted: yes
       settles: The points count at once, and a score may go below 0.

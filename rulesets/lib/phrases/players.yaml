@@ -18,6 +18,9 @@ phrases:
     the loser:
       also: ["[the] (loser(s)|youngest|oldest|eldest|slowest|leader) [player]", nobody, no one]
       refuse: No phrase of this game says who that is.
+    the last player:
+      also: ["the last (player|one) (to play|who played)", whoever (played|went) last]
+      refuse: That may be either of two. Say "the previous player", or "whoever played it".
 
   person:
     "{known}":
@@ -105,10 +108,12 @@ phrases:
     - (whoever|anyone who) (has|holds|has got|is holding)
     - whoevers (got|holding)
   most:
-    - most cards
-    - (most|highest|biggest|largest|greatest) (amount|number) of cards
-    - (biggest|largest|fullest) hand
-  fewest: [fewest cards, "(fewest|lowest|smallest) (amount|number) of cards", smallest hand]
+    most cards:
+      also: ["(most|highest|biggest|largest|greatest) (amount|number) of cards", "(biggest|largest) hand"]
+    most: {needs: handling, unlisted: yes}
+  fewest:
+    fewest cards: {also: ["(fewest|lowest|smallest) (amount|number) of cards", smallest hand]}
+    fewest: {needs: handling, unlisted: yes}
   tied:
     the player with the most cards:
       also: ["{holding} [the] {most} [left|in [their] hand]"]
@@ -163,12 +168,26 @@ phrases:
 
   who:
     "{person}":
-    "{next}": {has: following, them: <next>}
+    "{next}": {has: [following, upcoming], them: <next>}
     everyone:
       also: ["{all} [at the table]", "{all} [,] (including|even) {the_doer}"]
       is: <everyone>
       has: many
       them: everyone
+    # "A player draws 2 if they play a 9", "Bo draws 2 if he does".
+    a player:
+      also: [players, any player, anyone]
+      reads: <doer>
+      is: player
+      has: foreteller
+      needs: foretold
+      terms: {foreteller: someone, foretold: player != none}
+      unlisted: yes
+    "{foreteller:known}":
+      has: foreteller
+      needs: foretold
+      terms: {foreteller: "{foreteller}", foretold: player == <foreteller>}
+      unlisted: yes
     a random player:
       first:
         - {pick: players, as: <local>chosen}
@@ -337,7 +356,7 @@ phrases:
   control:
     picks {free_choice} to:
       also:
-        - "[can|may] {pick} {free_choice} [to|who|that]"
+        - "[can|may] {pick} {free_choice} [to|who|that|, (they|that player)]"
         - "[can|may] (make(s)|force(s)|tell(s)) {free_choice} [to]"
       reads: another player chosen by <who>
       without: [many, tied]

@@ -23,7 +23,11 @@ phrases:
 
   # What every trigger that has a player brings.
   doing:
-    "{act}": {also: ["ever {act}"], has: actor, without: and, terms: {everyone: around(player)}}
+    "{act}":
+      also: ["(ever|manage(s) to|happen(s) to) {act}"]
+      has: actor
+      without: and
+      terms: {everyone: around(player)}
   when:
     when {anyone} {doing}:
       also: ["{whenever} {anyone} {doing}", "{whenever} {doing} by {anyone}"]
@@ -47,6 +51,13 @@ phrases:
       reads: when <known> <doing>
       is: player == <known>
       unlisted: yes
+    when they {doing}:
+      also: ["{whenever} they {doing}"]
+      reads: when <foreteller> <doing>
+      is: <foretold>
+      has: foretold
+      needs: foreteller
+      unlisted: yes
     when {event}: {also: ["{whenever} {event}"]}
     "{moment}":
     when your hand {doing}:
@@ -68,7 +79,7 @@ phrases:
     "{whoever} {doing}": {is: "", reads: when someone <doing>, has: subject}
     # "Anyone with 10 cards", "the winner of a round".
     anyone {doing}:
-      also: ["({anyone}|everyone|players|the [player|round]) {doing}"]
+      also: ["({anyone}|everyone|players|the [player|round]|round) {doing}"]
       is: ""
       reads: when someone <doing>
       has: subject
@@ -89,7 +100,7 @@ phrases:
       also: ["([the] first [player|one]|whoever is [the] first) (to|who|that) {doing}"]
       is: ""
       reads: when someone <doing>
-      has: subject
+      has: [subject, terse]
       needs: ending
       unlisted: yes
     "{doing} to":
@@ -129,7 +140,7 @@ phrases:
         - "[at|on] [the] [very] (start|beginning) of {round}"
         - "[right|just|straight] after (the deal|dealing)"
         - "[before] (each|every) round"
-        - (before {round} (starts|begins)|to (start|begin) {round}|at round start)
+        - (before ({round}|play) (starts|begins) [{round}]|to (start|begin) {round}|at round start)
         - (each|every) round (starts|begins) with
       reads: when a round starts
       has: [start, in_play]

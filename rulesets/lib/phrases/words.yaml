@@ -109,14 +109,14 @@ phrases:
   aside:
     - now
     - (also|actually|basically|simply|literally|officially|ever|whatsoever|please)
-    - (immediately|instantly|automatically|directly)
+    - (immediately|instantly|automatically|directly|lol|lmao|haha|btw)
   opening:
     - from now on
-    - "[ok|okay|so] [new|house|my] rule [is] [that]"
+    - "[new|house|my] rule [is] [that]"
     - (ok|okay|so|now|also|and|yo|hey|btw|alright|in (this|our) (game|house)|at (this|our) table)
     - (lets say|[lets] pretend|i propose|how about|make it so|the rule is) [that]
-    - "[lets] (make|treat|count)"
     - (i (want|think|say|vote)|id like|what if|lets have|we play) [that]
+    - "[lets] (make|treat|count)"
     - (can we|(i|we) (want to|should)|how about we) make
   closing:
     - from now on
@@ -157,12 +157,17 @@ phrases:
     they: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
     doer: It does not say who misses a turn. Say "misses a turn", or "skips the next player".
     following: It is not clear who is next. Say "the player after them".
+    upcoming: The next player's turn comes next anyway. For whoever played the card, say "you go again".
     other: It is not clear whose this is.
     subject: It does not say who does this. Put a player before it, such as "the next player".
     actor: Nobody has done anything at that moment, so name a player such as "the dealer" or "everyone".
     many: That is for one player, and this may be several.
     single: That is for several players. Say "everyone" or "everyone else".
     tied: That is for one player, and several may tie.
+    foretold: It is not clear who this is. Name the player, as in "the next player" or "whoever played it".
+    foreteller: It is not clear who they are. Say "when someone", or "when you".
+    handling: It does not say whether that is of cards or of points.
+    held: It does not say what is shown. Say "shows their hand".
     negation: It is not clear how much of this is taken away. Make it two rules.
     optional: It is enough to say once that they need not.
     mentioned: It is not clear whom this leaves out.
@@ -172,7 +177,7 @@ phrases:
     ending: A rule happens every time, and not only the first. Say "whoever".
     giving: It does not say whose cards these are. Say "you give", or "the next player draws".
     in_play: The round is over by then, so this could change nothing.
-    itself: It does not say what is reversed. Say "play reverses".
+    itself: It does not say what does this. Begin with "playing a 9", or the like.
     covering: It does not say which was the first. Say "a 9 on a 9", or just "a 9".
     reward: It does not say who gets these points, or when.
     start: That is known only at the start of a round.

@@ -9,7 +9,7 @@ phrases:
     "{number} card(s)":
       also: ["[a extra|another|a further] {number} [extra|more|penalty|new|additional] card(s) [each]"]
       between: [1, 50]
-    1 card: {also: ["(a|another) [extra|penalty|new] card [each]"], is: 1, unlisted: yes}
+    1 card: {also: ["(a|another) [extra|penalty|new|single|additional] card [each]"], is: 1, unlisted: yes}
     a couple of cards: {is: 2, reads: 2 cards, unlisted: yes}
   count:
     "{cards_counted}":
@@ -21,6 +21,7 @@ phrases:
   # Cards out of one's own hand.
   spare:
     "{count}": {also: ["[any] {count} (from {own} hand|of {own} {choice})", "any {count}"]}
+    any card: {also: ["any card [of {own} {choice}|from {own} hand]"], is: 1, reads: 1 card, unlisted: yes}
     "{number} of {own} cards": {reads: <number> card(s), between: [1, 50], unlisted: yes}
   from_deck: [from the deck, "(from|off) [the top of] the (deck|[draw|pick up] pile|stock|pack)"]
   keeps_the_turn:
@@ -97,6 +98,7 @@ phrases:
         - "{pick} {whom:free_choice} to swap (hands|{own} {hand}|cards) with"
         - swap(s) (hands|{own} {hand}) (with|for) ({whom:whose}|{whom:owner})
       example: Whoever plays a 7 swaps hands with a player of their choice.
+      has: handling
       needs: in_play
       without: many
       extends: lib/shedding/deeds
@@ -140,7 +142,7 @@ phrases:
       do:
         - take: {count: <count>, player: <who>}
     draws:
-      also: [draw]
+      also: ["{draws} [another|one more]"]
       reads: draws 1 card
       has: [penalty, drawing]
       needs: in_play
@@ -156,7 +158,7 @@ phrases:
         - "{pick} {spare} to give [to] {whoms}"
         - "{pick} {whoms:free_choice} to give {spare} to"
       example: Whoever plays a 5 gives 2 cards to the previous player.
-      has: giving
+      has: [giving, handling]
       needs: in_play
       extends: lib/shedding/deeds
       settles: [The giver chooses the cards., <emptied>]
@@ -198,13 +200,14 @@ phrases:
     discards {spare}:
       also: ["{discards} {spare}", "(throw(s)|chuck(s)) {spare} (away|out)", "{pick} {spare} to {discards}"]
       example: When an 8 is played, the player with the most cards discards a card.
+      has: handling
       needs: in_play
       extends: lib/shedding/deeds
       settles: ["They choose the cards, which go under the pile with no effect.", <emptied>]
       do:
         - discard_cards: {player: <who>, count: <spare>}
     may discard {spare}:
-      also: ["{may} {discards} {spare}", "{may} (throw|chuck) {spare} (away|out)"]
+      also: ["{may} {discards} [up to] {spare}", "{may} (throw|chuck) {spare} (away|out)"]
       needs: in_play
       unlisted: yes
       extends: lib/shedding/deeds
@@ -217,6 +220,17 @@ phrases:
         - "{shows} {everybody} [all] {own} {hand}"
         - let(s) {everybody} see {own} {hand}
       has: penalty
+      settles: Everyone sees the cards that they hold just then.
+      do:
+        - expose: <who>
+    # "Whoever is down to 2 cards shows them."
+    shows what was spoken of:
+      also: ["{shows} (it|them) [to {everybody}]"]
+      reads: shows their hand to everyone
+      has: penalty
+      needs: held
+      without: other
+      unlisted: yes
       settles: Everyone sees the cards that they hold just then.
       do:
         - expose: <who>

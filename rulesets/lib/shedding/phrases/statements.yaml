@@ -5,7 +5,7 @@ phrases:
   terms:
     every_card: That binds every card of a play, by the card that it would lie on.
     refused: Such a play is refused, with no fine.
-    next_deal: It counts from the next deal.
+    next_deal: It counts from the next deal, if it still stands then.
 
   cannot:
     - cannot
@@ -50,19 +50,21 @@ phrases:
       between: [1, 50]
     "{number} extra card(s)":
       also:
-        - "{number} (extra|more|additional) [card(s)]"
+        - "{number} (extra|more|additional) [card(s)] [than (usual|normal)]"
         - "{number} card(s) (more|extra)"
         - a extra {number} [cards]
       is: value + <number>
       between: [1, 50]
     an extra card: {is: value + 1, reads: 1 extra card, unlisted: yes}
     "{number} fewer card(s)":
-      also: ["{number} fewer [card(s)]", "{number} card(s) fewer"]
+      also: ["{number} (fewer [card(s)]|card(s) fewer) [than (usual|normal)]"]
       is: max(value - <number>, 1)
       between: [1, 50]
   # Nobody "gets" fewer than this as their whole hand.
   whole_hand:
-    "{number} cards": {also: ["{number} cards [each] [{formerly}]"], between: [4, 50]}
+    "{number} cards":
+      also: ["{number} cards [each] [{formerly}]", "a {number} card hand [{formerly}]"]
+      between: [4, 50]
   starts_with:
     - starts with
     - "[{modal}|only] (start(s)|begin(s)) [off|out] [{round}|the game|the next round] (with|holding)"
@@ -194,7 +196,7 @@ phrases:
         - "{at_the_start} [,] {all} {starts_with} {size} [each]"
         - "[{at_the_start} [,]] {all} get(s) {size:whole_hand} [{at_the_start}]"
         - hands start (at|with) {size}
-        - "{round} (starts|begins) with {size} (each|per player)"
+        - ({round}|the game|games|rounds) (start(s)|begin(s)) with {size} (each|per player)
         - hands is {size:whole_hand}
         - "{size} starting hand(s)"
         - give {all} {size} {to_start}
@@ -210,7 +212,7 @@ phrases:
     "{known} starts with {size}":
       also:
         - "[{at_the_start} [,]] {known} {starts_with} {size} [{to_start}|{at_the_start}]"
-        - "[{at_the_start} [,]] {known} [only] get(s) {size:whole_hand} [{at_the_start}]"
+        - "[{at_the_start} [,]] {known} [only|always] get(s) {size:whole_hand} [{at_the_start}]"
         - "{known} [only] get(s) {size} {to_start}"
         - deal ({known} {size}|{size} to {known})
       example: The dealer starts with 2 extra cards.

@@ -31,7 +31,7 @@ phrases:
       has: effect
       settles: A special card is any that has an effect.
 
-  is: [is, "{acts_as}", "{counts_as}", "(should|shall|will|is to) be", "can be (used|played) as"]
+  is: [is, "{acts_as}", "{counts_as}", "(should|shall|will|is to) be", "{may_be} (used|played) as"]
   not: [does not, doesnt, "no longer", wont, will not]
   may_be: [can be, "(can|may) [now|always|also] be", is allowed to be]
   played: [played, "(played|put|laid|layed|placed|dropped|thrown|chucked|used) [down]"]
@@ -39,7 +39,6 @@ phrases:
     "on":
       also: ["[right|straight] (on [to]|onto|upon|(on top|ontop) of|after)", just after, following]
       has: covering
-      unlisted: yes
   # The card underneath, however that is put.
   onto:
     "{on} {cards}": {reads: <cards>}
@@ -87,7 +86,7 @@ phrases:
     skips the next player:
       also:
         - "[now|also|all|both|will] skip(s) [[over] {next_one}|(a|1) (player|turn)|{next_ones} turn]"
-        - "{is} [a] (skip(s)|miss a turn) [card(s)] [too|as well]"
+        - ({is} [a]|[into] a) (skip(s)|miss a turn) [card(s)] [too|as well]
         - (jump(s)|hop(s)) [over] {next_one}
       example: A 5 skips the next player.
       settles: [Each such card in a play skips one more., <keeps>]
@@ -114,18 +113,19 @@ phrases:
       rules: [{after: effect, if: <cards>, do: [play_again]}]
     reverses the direction:
       also:
-        - "[now|also|all|both|will] reverse(s) [{direction}|the game]"
+        - "[now|also|all|both|will] reverse(s) [{direction}|the game|it|things]"
         - "[now|also|will] (change(s)|switch(es)|flip(s)|swap(s)) ({direction}|directions)"
         - (change(s)|switch(es)|flip(s)|swap(s)) (which|the) way (we|play|it) goes
         - turn(s) {direction} (around|round)
         - send(s) {direction} (backwards|[back] the (other|opposite) (way|direction))
-        - "{is} [a] [uno] (reverse(s)|reversal(s)) [card(s)] [too|as well]"
+        - ({is} [a]|[into] a) [uno] (reverse(s)|reversal(s)) [card(s)] [too|as well]
       example: Every 3 reverses the direction.
       settles: <keeps>
       rules: [{allow: reverses, if: <cards>}]
     is a + {number} card:
       also:
         - "{is} [a|worth] (+|draw|pick up|pickup|take) ({number}|{number:several}) [card(s)] [{formerly}]"
+        - "[into] a (+|draw|pick up) {number} [card]"
         - add(s) {number} to the (pot|stack)
       reads: is a +<number> card
       example: A red 4 is a +3.
@@ -137,7 +137,7 @@ phrases:
         - "[now] does nothing [special|at all]"
         - "{not} does anything [special|at all]"
         - (has no|{not} has (a|any)|lose(s) (their|its)) [special] (effect(s)|power(s)|ability|abilities)
-        - is [now|just] [a] (normal|ordinary|plain|regular) [card(s)]
+        - is [now|just] [a] (normal|ordinary|plain|regular) [card(s)|number(s)|number card(s)]
         - (isnt|is not|is no longer) special
         - is [now|just] [a] (useless|dud(s)|blank(s)|powerless|disabled|turned off)
         - "{not} work(s)"
@@ -165,7 +165,9 @@ phrases:
       without: effect
       rules: [{adjust: skips, if: <cards>, to: 0}]
     is no draw card:
-      also: ["{not} make(s) (you|anyone|{next_one}|players) {draws} [cards]"]
+      also:
+        - "{not} make(s) (you|anyone|{next_one}|players) {draws} [cards]"
+        - (isnt|is not|is no longer) [a] (draw|+|pick up) card(s)
       has: negation
       without: effect
       unlisted: yes

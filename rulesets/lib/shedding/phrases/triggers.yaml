@@ -132,7 +132,9 @@ phrases:
       between: [1, 50]
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
     gets down to their last card:
-      also: ["([is|get(s)] (down to|on)|{reaches}) (their|your) (last|final) card"]
+      also:
+        - ([is|get(s)] (down to|on)|{reaches}) (their|your) (last|final) card
+        - ([is|get(s)] down to|is left with|[only] has [just|only]) a single card [left] [{in_hand}]
       reads: gets down to 1 card
       is: count(player.hand) <= 1
       unlisted: yes
@@ -185,7 +187,7 @@ phrases:
       also:
         - "{has} ({held} card(s)|{held} {in_hand}|{held:bound}) [{in_hand}]"
         - "{has} {held:held_cards} [{in_hand}]"
-        - "({held} card(s)|{held:held_cards}) {in_hand}"
+        - ({held} card(s)|{held:held_cards}) {in_hand}
       reads: has <held> card(s)
       is: count(player.hand) <held>
       terms: {at_the_deal: "yes"}
@@ -213,7 +215,10 @@ phrases:
     "{bound}":
   bound:
     "{number} or more": {also: ["at least {number}", "{number} +"], is: ">= <number>", between: [2, 200]}
-    more than {number}: {also: ["over {number}"], is: "> <number>", between: [1, 200]}
+    more than {number}:
+      also: ["(over|above|(bigger|larger) than) {number}"]
+      is: "> <number>"
+      between: [1, 200]
     "{number} or fewer": {also: ["at most {number}"], is: <= <number>, between: [1, 200]}
     fewer than {number}: {also: ["(under|below) {number}"], is: < <number>, between: [2, 200]}
   held_cards:
@@ -260,7 +265,7 @@ phrases:
       rules: [{after: take, if: reason == stuck, do: <do>}]
     "{amount}":
       example: Whoever gets down to 2 cards shows their hand.
-      has: [in_play, turn]
+      has: [in_play, turn, held]
       terms: {doer: the holder of that hand}
       extends: lib/shedding/deeds
       variables:
@@ -301,7 +306,7 @@ phrases:
             - {if: player != none, then: <do>}
   when:
     after {cards}:
-      also: ["on {cards}"]
+      also: ["(on|by) {cards}"]
       reads: when someone plays <cards>
       has: [actor, in_play, turn]
       without: and

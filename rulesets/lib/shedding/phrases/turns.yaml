@@ -21,10 +21,10 @@ phrases:
         - (its|it is) {own} turn again
         - (get(s) you|earn(s) you|win(s) you|entitle(s) you to) (another|a (extra|second|free|bonus)) turn
         - (get(s)|has) a replay
+        - "[a] (extra|free|bonus) turn"
       example: Whoever plays a 3 or a 4 goes again.
       needs: turn
-      # The next player's turn comes next anyway, so this would give them nothing.
-      without: [many, tied, following]
+      without: [many, tied, upcoming]
       extends: lib/shedding/deeds
       settles: They take the very next turn.
       do:
@@ -105,6 +105,15 @@ phrases:
         - (has lost [{the_game}]|drop(s) out [of {the_game}]|leave(s) {the_game})
       example: Whoever has 15 or more cards is out.
       has: penalty
+      settles: They leave the whole match, and the last player left wins it.
+      do:
+        - {if: <who> in in_match, knock_out: <who>}
+    knocks you out:
+      also: ["((knock(s)|put(s)) you out|eliminate(s) you) [(of|from) {the_game}]"]
+      reads: is out
+      needs: itself
+      without: other
+      unlisted: yes
       settles: They leave the whole match, and the last player left wins it.
       do:
         - {if: <who> in in_match, knock_out: <who>}
