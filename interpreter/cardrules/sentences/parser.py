@@ -76,7 +76,8 @@ class Parser:
         """Raises Stuck or TooMuch."""
         types = [self._terminals[word.text] for word in self._words] + ["END"] * self._is_open
         grammar = ParserConf(self._grammar(), {}, [start])
-        parser = earley.Parser(LexerConf([], re), grammar, _is_a, resolve_ambiguity=False, tree_class=None)
+        lexing = LexerConf([], re)
+        parser: Any = earley.Parser(lexing, grammar, _is_a, resolve_ambiguity=False, tree_class=None)
         try:
             return [whole for (whole,) in self._read(parser.parse(_Lexer(types), start))]
         except UnexpectedToken as error:
