@@ -2,6 +2,7 @@
 
 It starts a server of its own on loopback, held to one core where the system allows. Four people sit at each
 table, and one of them moves every two seconds. A move has arrived when all four have the table after it.
+Then the tables rest, and one guest's wait is timed while another opens tables, proposes rules and votes.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import asyncio
 import json
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -20,6 +22,7 @@ from tests.web.serving import Served, wait
 
 EVERY = 2
 ORDER = {"game": "goono"}
+RULES = ["nines are wild", "when a 4 is played the next player draws 2", "fives reverse"]
 
 
 class Seat:
@@ -64,11 +67,12 @@ class Seat:
 
 
 async def seated(served, code):
+    """Rules are compiled for the players' names, so no two tables have the same."""
     seats = []
     for name in ("Ann", "Bo", "Cy", "Di"):
         seats.append(seat := Seat(await served.session.ws_connect("/socket")))
         await seat.do("enter", [seat], code=code, token="")
-        await seat.do("join", seats, name=name)
+        await seat.do("join", seats, name=name + code)
     await seats[0].do("start", seats)
     return seats
 
@@ -91,8 +95,31 @@ async def all_play(tables, seconds):
     return [each for times in played for each in times if each]
 
 
+async def waits_during(work, socket):
+    waits, working = [], asyncio.create_task(asyncio.to_thread(work))
+    while not working.done():
+        began = time.perf_counter()
+        await socket.send_json({"do": "pulse"})
+        while (await socket.receive_json())["type"] != "pulse":
+            continue
+        waits.append(time.perf_counter() - began)
+        await asyncio.sleep(0.005)
+    await working
+    return waits
+
+
+def make_rules(served):
+    for number, rule in enumerate(RULES):
+        players = served.table("goono", "Ann", f"Bo{number}", pace=10_000, set={"packs": str(number + 1)})
+        next(each for each in players if each.game["needed"]).do("play", line="7")
+        assert players[0].do("play", line=f"amend {rule}") is None
+        for each in players:
+            each.do("play", line="yes")
+        assert players[0].catch_up().rules["enacted"]
+
+
 def measure(tables, seconds):
-    with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as served:
+    with tempfile.TemporaryDirectory() as folder, Served(Path(folder), MESSAGES=(10_000, 1_000.0)) as served:
         server = psutil.Process(served.process.pid)
         if hasattr(server, "cpu_affinity"):
             server.cpu_affinity(server.cpu_affinity()[-1:])
@@ -101,6 +128,10 @@ def measure(tables, seconds):
         before = sum(server.cpu_times()[:2])
         times = wait(all_play(seats, seconds), seconds + 60)
         worked, grown = sum(server.cpu_times()[:2]) - before, server.memory_info().rss - empty
+        for seat in (seat for table in seats for seat in table):
+            wait(seat.socket.close())
+        [other] = served.table("goono", "Ed", start=False)
+        waits = wait(waits_during(partial(make_rules, served), other.socket))
     page = (ROOT / "interpreter/cardrules/web/page").rglob("*.*")
     cuts = quantiles(times, n=100)
     return {
@@ -109,6 +140,7 @@ def measure(tables, seconds):
         "95th percentile, ms": cuts[94] * 1000,
         "slowest, ms": max(times) * 1000,
         "the server's CPU a move, ms": worked / len(times) * 1000,
+        "longest wait for a rule, ms": max(waits) * 1000,
         "memory a table, MB": grown / tables / 1e6,
         "the whole page, KB": sum(path.stat().st_size for path in page if path.suffix != ".ts") / 1000,
     }

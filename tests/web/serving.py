@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from random import Random
 from threading import Thread
 
 import pytest
@@ -183,3 +184,22 @@ class Player:
         return [
             "".join(p if isinstance(p, str) else p["card"] for p in each["parts"]) for each in self.entries
         ]
+
+
+def mover(players):
+    """Whoever is needed, or else anyone who has a move."""
+    for each in sorted(players, key=lambda each: not each.catch_up().game["needed"]):
+        if any(item["useful"] for item in each.game["first"]["items"]):
+            return each
+    players[0].receive()
+    return mover(players)
+
+
+def play(players, moves):
+    rng = Random(1)
+    for _ in range(moves):
+        if players[0].catch_up().room["stage"] == "over":
+            break
+        assert mover(players).move(rng)
+    for each in players:
+        each.catch_up()

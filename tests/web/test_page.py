@@ -9,11 +9,11 @@ pytest.importorskip("playwright")
 from playwright.sync_api import expect
 
 from tests.web.browsing import DESKTOP, PHONE, barriers, chromium, new_page, press, sit_down
-from tests.web.serving import Served
+from tests.web.serving import Served, play
 
 # A game of each family, cut short.
 FAMILIES = {
-    "uno": {"set": {"hand_size": "2", "target": "1"}},
+    "uno": {"set": {"hand_size": "1", "target": "1"}},
     "oh-hell": {"set": {"most_cards": "2", "back_up": "no"}},
     "cribbage": {"set": {"target": "1"}},
     "holdem": {"set": {"hands": "1"}},
@@ -36,6 +36,12 @@ rules:
   ann-first:
     adjust: starter
     to: first(seats)
+"""
+# All but the last three moves of a win at FreeCell's deal 31316. A card alone goes to its best place.
+NEARLY_OUT = """
+AD 6D 3D 2S 6S AH AS 2D 2S 5C 9D 10S 3D 3H JD AC 2C 7S 8H 8D 8S 7D 7C 2H 3H 5D 6H 4C QD 4D 3S JD park-4C 5D
+5C 6D park-6S 6C 9C QS JC 6C 6S KH 4S park-6S 7D 7H park-10C 3C 4C 5C 6C 6H 6S 7C 8D KC 4H JH 10C 9S 5H QH
+8S 9H 9D 6H park-9S 10D 5S 6S 7S 7H 8S 8H 9S 9H 10S JD JC QD KS QC
 """
 MARKUP = "<img src=x onerror=alert(1)>"
 # Taps what a player could, at random, until the result shows. Calls are left alone.
@@ -133,6 +139,7 @@ def test_an_evening_from_the_first_screen(visit, served):
     assert not barriers(ann) + barriers(bo)
 
     press(bo, "Start the game")
+    expect(ann.get_by_role("spinbutton")).to_have_value("7")
     ann.get_by_role("spinbutton").fill("40")
     press(ann, "OK")
     for page in (ann, bo):
@@ -152,6 +159,10 @@ def test_an_evening_from_the_first_screen(visit, served):
     expect(bo.get_by_role("alert")).to_contain_text("removed")
     press(cy, "Take Bo’s seat")
     expect(hand(cy)).to_be_visible()
+    press(bo, "Try again")
+    expect(bo.get_by_role("alert")).to_contain_text("closed to newcomers")
+    press(ann, "Open it again")
+    expect(bo.get_by_role("textbox", name="Your name")).to_be_visible()
 
 
 def test_sets_refusals_calls_and_a_rule_that_is_voted_in(visit, served):
@@ -159,6 +170,9 @@ def test_sets_refusals_calls_and_a_rule_that_is_voted_in(visit, served):
     ann, bo = seated(visit, served, order, PHONE, DESKTOP)
     ann.get_by_role("spinbutton").fill("4")
     press(ann, "OK")
+    card(ann, "5 of spades, playable").wait_for()
+    press(ann, "The rules in force")
+    press(ann, re.compile(r"^Your turn: \d+s"))
     card(ann, "9 of diamonds").tap(position={"x": 9, "y": 20})
     expect(ann.get_by_role("alert")).to_contain_text("does not go on")
 
@@ -166,6 +180,9 @@ def test_sets_refusals_calls_and_a_rule_that_is_voted_in(visit, served):
     bo.get_by_role("textbox", name="Your rule").fill("when a 9 is played the next player dances")
     expect(bo.locator("mark")).to_have_text("dances")
     bo.get_by_role("textbox", name="Your rule").fill("when a 9 is played the next player draws ")
+    press(bo, "3")
+    press(bo, "Undo")
+    bo.locator(".sentence[aria-busy=false]").wait_for()
     press(bo, "2")
     expect(bo.locator(".reading")).to_contain_text("the next player draws 2")
     assert not barriers(bo)
@@ -221,19 +238,46 @@ def test_a_game_of_each_family_is_tapped_to_its_end(visit, served, game):
     expect(pages[0].get_by_role("region", name="Your move")).to_be_visible()
 
 
+def test_a_trick_stays_in_sight_once_it_is_taken(visit, served):
+    others = served.table("spades", "Ann", "Bo", "Cy", "Di")
+    watcher = visit(f"#table/{others[0].code}")
+    sit_down(watcher, "Ed")
+    expect(watcher.get_by_role("region", name="The table")).to_be_visible()
+    while not any("wins the trick" in line for line in others[0].log):
+        play(others, 1)
+    expect(watcher.get_by_role("group", name="Last trick").get_by_role("img")).to_have_count(4)
+    assert watcher.locator(".middle").evaluate("(middle) => middle.scrollWidth <= middle.clientWidth")
+
+
+def test_how_a_round_ended_outlasts_the_next_deal(visit, served):
+    players = served.table("holdem", "Ann", "Bo")
+    watcher = visit(f"#table/{players[0].code}")
+    sit_down(watcher, "Ed")
+    expect(watcher.get_by_role("region", name="The table")).to_be_visible()
+    assert next(each for each in players if each.game["needed"]).do("play", line="fold") is None
+    expect(watcher.get_by_role("group", name="How the last round ended")).to_contain_text("wins")
+
+
 def test_a_patience_is_played_by_tapping_cards_and_piles(visit, served):
-    [ann] = seated(
-        visit, served, {"game": "freecell", "set": {"deal": "1"}}, PHONE, reduced_motion="no-preference"
-    )
-    ann.get_by_role("button", name="6 of spades, playable").tap()
+    [player] = served.table("freecell", "Ann", set={"deal": "31316"})
+    for move in NEARLY_OUT.split():
+        assert player.do("play", line=move.replace("-", " ") if "-" in move else f"move {move}") is None
+    ann = visit(reduced_motion="no-preference")
+    seats = {player.code: {"token": player.token, "title": "FreeCell"}}
+    ann.evaluate("(seats) => localStorage.setItem('cardrules', JSON.stringify({seats}))", seats)
+    ann.goto(f"{served.link}#table/{player.code}")
+    ann.get_by_role("button", name="9 of clubs, playable").tap()
     assert not barriers(ann)
+    press(ann, "Move 9 of clubs")
     press(ann, re.compile("Choose Cell 2"))
     expect(ann.get_by_role("group", name="Cell 2, 1 card")).to_be_visible()
     press(ann, "All moves")
-    ann.get_by_role("textbox", name="Type any move").fill("gi")
-    ann.locator(".move-line").get_by_role("button", name="give").tap()
+    ann.get_by_role("textbox", name="Type any move").fill("move 10")
+    ann.locator(".move-line").get_by_role("button", name="10H").tap()
     press(ann, "Go")
-    expect(ann.get_by_role("region", name="The result")).to_be_visible()
+    ann.get_by_role("button", name="king of diamonds, playable").tap()
+    press(ann, "Move king of diamonds")
+    expect(ann.get_by_role("heading", name="You win")).to_be_visible()
     assert not barriers(ann)
 
 

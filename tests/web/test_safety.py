@@ -1,7 +1,9 @@
 """The server's edge: origins, files, bad requests and limits."""
 
 import json
+import socket
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -13,7 +15,7 @@ import psutil
 from cardrules.engine.records import Refused
 from cardrules.web import limits, orders
 from cardrules.web.workers import Workers
-from tests.web.serving import Player, Served, wait
+from tests.web.serving import PATIENCE, Player, Served, wait
 
 SMALL = {
     "TABLES": 4,
@@ -135,8 +137,15 @@ def test_each_limit_is_named_when_it_refuses(tmp_path):
         assert "sent too much" in guests[0].answer("goodbye")["reason"]
 
 
-def test_an_idle_table_is_closed(tmp_path):
-    with Served(tmp_path, IDLE_TABLE=0) as served:
+def test_connections_that_ask_nothing_are_counted_and_an_idle_table_is_closed(tmp_path):
+    with Served(tmp_path, IDLE_TABLE=0, LINES=5, TIME_TO_ASK=2) as served, ExitStack() as held:
+        silent = [
+            held.enter_context(socket.create_connection(("127.0.0.1", served.port), PATIENCE))
+            for _ in range(6)
+        ]
+        assert b"it has 5 connections" in silent.pop().recv(1000)
+        assert [each.recv(1000) for each in silent] == [b""] * 5
+
         idle = served.ask("tables", {"game": "crazy-eights"})["code"]
         [ann] = served.table("crazy-eights", "Ann", start=False)
         served.ask("tables", {"game": "crazy-eights"})

@@ -1,6 +1,7 @@
 """An evening at a served table, over its sockets."""
 
 import json
+import os
 import re
 from random import Random
 
@@ -11,7 +12,7 @@ pytest.importorskip("tests.web.serving")
 import psutil
 
 from cardrules.table.saves import game_from, read_save
-from tests.web.serving import Player, Served, wait
+from tests.web.serving import Player, Served, play, wait
 
 ONE_CARD = {"set": {"hand_size": "1"}}
 OWN_RULE = """\
@@ -22,25 +23,6 @@ rules:
     do:
       - say: Hooray
 """
-
-
-def mover(players):
-    """Whoever is needed, or else anyone who has a move."""
-    for each in sorted(players, key=lambda each: not each.catch_up().game["needed"]):
-        if any(item["useful"] for item in each.game["first"]["items"]):
-            return each
-    players[0].receive()
-    return mover(players)
-
-
-def play(players, moves):
-    rng = Random(1)
-    for _ in range(moves):
-        if players[0].catch_up().room["stage"] == "over":
-            break
-        assert mover(players).move(rng)
-    for each in players:
-        each.catch_up()
 
 
 def test_it_prints_a_link_and_a_qr_code_and_listens_on_loopback(served):
@@ -93,10 +75,30 @@ def test_a_latecomer_watches_takes_a_seat_and_is_removed(served):
     assert not any(card for zone in cy.game["zones"] for card in zone["places"])
     cy.do("sit", seat="Bot2")
     assert [zone["owner"] for zone in cy.game["zones"] if any(zone["places"])] == ["Bot2"]
+    assert cy.move(Random(1))
+    assert cy.log[-1].startswith("Cy: ")
     assert "Only Ann" in cy.do("remove", name="Ann")
     ann.do("remove", name="Cy")
     assert "removed" in cy.until(lambda: cy.goodbye).goodbye
-    assert Player(served, ann.code, cy.token).game is None
+    again = Player(served, ann.code, cy.token)
+    assert again.game is None
+    assert "closed to newcomers" in again.do("join", name="Cyril")
+    ann.do("lock", locked=False)
+    assert again.do("join", name="Cyril") is None
+
+
+def test_a_guest_whose_phone_is_lost_is_removed_and_comes_back_on_another(served):
+    ann, bo = served.table("crazy-eights", "Ann", "Bo", pace=10_000)
+    bo.close()
+    ann.until(lambda: not ann.room["members"][1]["here"]).do("remove", name="Bo")
+    again = Player(served, ann.code).join("Bo")
+    again.do("sit", seat="Bo")
+    assert again.hand == bo.hand
+
+
+def test_a_late_answer_is_not_taken_for_a_move(served):
+    player = next(each for each in served.table("crazy-eights", "Ann", "Bo") if each.game["needed"])
+    assert "Too late" in player.do("pick", chosen=player.hand[:1], make="if only")
 
 
 def test_a_rematch_keeps_the_seats_and_the_tally(served):
@@ -155,12 +157,19 @@ def test_a_killed_server_brings_back_every_table(tmp_path):
         [waiting] = first.table("uno", "Cy", start=False)
         own, _ = first.table("crazy-eights", "Di", "Ed", own={"kind": "yaml", "text": OWN_RULE})
         first.process.kill()
+    in_play = [*tmp_path.glob("served/*/*.jsonl")]
+    old, recent = (in_play[0].with_name(f"{name}.jsonl") for name in ("old", "recent"))
+    for path in (old, *in_play):
+        path.touch()
+        os.utime(path, (0, 0))
+    recent.touch()
     with Served(tmp_path, port=first.port) as second:
         assert "4 tables" in second.printed
         for before in (*tables[0], *tables[1], own):
             after = Player(second, before.code, before.token)
             assert (after.game["zones"], after.game["turn"]) == (before.game["zones"], before.game["turn"])
         assert Player(second, waiting.code, waiting.token).room["you"] == "Cy"
+    assert {*old.parent.glob("*.jsonl")} == {recent, *in_play}
 
 
 def test_an_ssh_guest_sits_with_a_browser(tmp_path):
@@ -171,8 +180,11 @@ def test_an_ssh_guest_sits_with_a_browser(tmp_path):
         connection = await asyncssh.connect("127.0.0.1", port, username=code, **how)
         terminal = await connection.create_process(term_type="dumb", term_size=(80, 24))
         await terminal.stdout.readuntil("name?")
-        terminal.stdin.write("Bo\r")
+        await type_in(terminal, "Bo")
         return terminal
+
+    async def type_in(terminal, line):
+        terminal.stdin.write(f"{line}\r")
 
     with Served(tmp_path, "--ssh") as served:
         [ann] = served.table("crazy-eights", "Ann", start=False)
@@ -182,6 +194,8 @@ def test_an_ssh_guest_sits_with_a_browser(tmp_path):
         ann.do("talk", text="good luck")
         assert "Ann" in wait(terminal.stdout.readuntil("good luck"))
         assert [seat["person"] for seat in ann.game["seats"]] == ["Ann", "Bo"]
+        wait(type_in(terminal, "say thanks"))
+        ann.until(lambda: any("thanks" in line for line in ann.log))
 
 
 def test_a_hard_bot_and_a_hint_think_in_a_worker(served):

@@ -19,11 +19,13 @@ def said(text):
 def test_a_sentence_can_be_built_from_phrases_alone(served):
     answer = served.ask("sentence", said(""))
     for label in ("a", "9", "is wild"):
-        assert not answer["reading"]
+        assert not (answer["reading"] or answer["problem"])
         answer = served.ask(
             "sentence", said(next(each["text"] for each in answer["next"] if each["label"] == label))
         )
     assert "9 is wild" in answer["reading"]
+    for start in ("when ", "when someone ", "only a ", "everyone starts with "):
+        assert not served.ask("sentence", said(start))["problem"]
 
 
 def test_an_unclear_sentence_has_its_word_marked(served):

@@ -16,9 +16,10 @@ from cardrules.table.members import Listener, Member, check_name
 from cardrules.table.notes import Notes
 from cardrules.table.plan import Plan, Seating, bots_for, start_game
 from cardrules.table.real_time import Pacer
+from cardrules.table.rehearsals import RehearsingThinker
 from cardrules.table.saves import SaveError, Setup
 from cardrules.table.table import Table
-from cardrules.table.thinking import Thinker, Work
+from cardrules.table.thinking import Work
 from cardrules.table.typed_lines import check_length, player_named
 
 WATCHERS = 20
@@ -48,6 +49,7 @@ class Room:
         self.wins: Counter[str] = Counter()
         self.games_counted = 0
         self.again: set[str] = set()
+        self.locked_by: Member | None = None
         self.last_used = time.monotonic()
         self._destination = destination
         self._work = work
@@ -67,6 +69,11 @@ class Room:
         return next(iter(self.members), None)
 
     @property
+    def is_locked(self) -> bool:
+        """It lapses if the opener leaves, since the next may have no way to undo it."""
+        return self.locked_by in self.members
+
+    @property
     def seated(self) -> list[Member]:
         return [each for each in self.members if each.seat]
 
@@ -83,6 +90,9 @@ class Room:
 
     def free_seats(self) -> list[str]:
         return [seat for seat in self.table.game.players if seat in self.table.bots] if self.table else []
+
+    def next_seating(self) -> Seating:
+        return self._same_seats() if self.table else self.plan.seating([each.name for each in self.seated])
 
     def view(self, member: Member | None) -> View:
         return self._table().game.view(member.seat if member else None)
@@ -112,6 +122,8 @@ class Room:
 
     def join(self, name: str, *, watch: bool = False) -> Member:
         """They are seated if the lobby has room, and otherwise watch."""
+        if self.is_locked:
+            raise Illegal(f"This table is closed to newcomers. Ask {self.members[0].name} to open it.")
         name = self._checked(name.strip())
         sits = not watch and self.table is None and len(self.seated) < self.plan.room_for
         if sits:
@@ -139,7 +151,8 @@ class Room:
                 raise Illegal(f"{quote(seat or '')} is not a bot here.{suggest(seat or '', free)}")
             member.seat = taken
             self._table().hand_over(taken, None)
-            return self._announce(f"{member.name} takes the seat of {taken}, and plays under that name.")
+            whose = "their seat again" if taken == member.name else f"the seat of {taken}"
+            return self._announce(f"{member.name} takes {whose}.")
         if self.table is None:
             self._check_seat_is_kept(member.name)
         if len(self.seated) >= (max(self.plan.ruleset.sizes) if self.table else self.plan.room_for):
@@ -174,6 +187,12 @@ class Room:
         if names[found] is by:
             raise Illegal("You cannot remove yourself. Leave instead.")
         self._let_go(names[found], "You have been removed from the table.", f"{found} has been removed.")
+
+    def lock(self, by: Member, *, locked: bool) -> None:
+        self._check_opener(by, "close or open it")
+        if locked != self.is_locked:
+            self.locked_by = by if locked else None
+            self._announce(f"The table is {'closed' if locked else 'open'} to newcomers.")
 
     def talk(self, member: Member, text: str) -> None:
         check_length(text)
@@ -211,8 +230,7 @@ class Room:
         if self.stage == "playing":
             raise Illegal("The game has begun already.")
         self._seat(member)
-        plan = self._next_plan()
-        seating = self._same_seats() if self.table else plan.seating([each.name for each in self.seated])
+        plan, seating = self._next_plan(), self.next_seating()
         setup = Setup({name: kind for name, kind in seating.items() if kind}, plan.pace)
         seed = None if plan.seed is None else plan.seed + self.games
         # A file that the host named holds the first game, and is not written over by the next.
@@ -252,7 +270,7 @@ class Room:
         """Bots play the seats that no member has."""
         taken = {each.seat for each in self.members}
         bots = {seat: setup.bots.get(seat, self.plan.kinds[0]) for seat in game.players if seat not in taken}
-        thinker = Thinker(game, self._work, self.changed)
+        thinker = RehearsingThinker(game, self._work, self.changed)
         self.table = Table(
             game,
             Setup(bots, setup.pace),
@@ -311,8 +329,11 @@ class Room:
             raise Illegal(f"No seat is kept for {quote(name)}.")
 
     def _checked(self, name: str) -> str:
-        players = self.table.game.players if self.table else ()
-        if player_named(name, [*players, *(each.name for each in self.members)]):
+        # A guest who was removed, as for having lost their phone, may have their name again.
+        game = self.table and self.table.game
+        bots = [each for each in game.players if each not in game.people] if game else []
+        people = [known for each in self.members for known in (each.name, each.seat) if known]
+        if player_named(name, [*bots, *people]):
             raise Illegal(f"{quote(name)} is taken.")
         if kept := player_named(name, self.plan.names):
             return kept

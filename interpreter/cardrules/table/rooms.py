@@ -24,7 +24,7 @@ from cardrules.table.plan import Plan
 from cardrules.table.rate_limits import WrongCodes
 from cardrules.table.room import Room
 from cardrules.table.saves import Record, Save, SaveError, read_save, rules_from, rules_record
-from cardrules.table.storage import files_in, is_in_user_folder, private_folder, write_private
+from cardrules.table.storage import files_in, is_in_user_folder, private_folder
 from cardrules.table.thinking import Work
 
 _ENDING = ".room.json"
@@ -106,13 +106,17 @@ class Rooms:
             "members": [asdict(each) for each in room.members],
             "games": room.games,
             "wins": room.wins,
+            "locked": room.is_locked,
             "counted": room.games_counted,
             "save": journal and str(journal.path.absolute()),
             "marks": marks,
             "plan": plan | {"ruleset": rules_record(room.plan.ruleset)},
         }
         try:
-            write_private(path, json.dumps(record).encode(), overwrite=True)
+            # As with a move, the rooms cannot wait for the disk itself, and a mere write outlasts a kill.
+            (draft := path.with_suffix(".draft")).touch(0o600)
+            draft.write_bytes(json.dumps(record).encode())
+            draft.replace(path)
         except OSError as error:
             room.notes.add(f"The seats cannot be saved just now: {error.strerror}.", kind="refusal")
 
@@ -155,6 +159,7 @@ class Rooms:
         room.members = [Member(**each) for each in record["members"]]
         room.games, room.games_counted, self.port = record["games"], record["counted"], record["port"]
         room.wins = Counter(record["wins"])
+        room.locked_by = room.opener if record.get("locked") else None
         if save or record["save"]:
             save = save or read_save(Path(record["save"]))
             self._go_on(room, save, save.restore(), destination or Destination(self.folder))

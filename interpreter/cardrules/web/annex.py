@@ -114,6 +114,9 @@ class DistantGuest:
     def __init__(self, annex: Annex, number: int) -> None:
         self._annex, self._number = annex, number
 
+    def rehearsal(self, _request: Data) -> None:
+        """That process has no other table to hold up."""
+
     def hear(self, request: Data) -> None:
         self._annex.tell("hear", self._number, request)
 

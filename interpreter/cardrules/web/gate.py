@@ -3,10 +3,11 @@
 import socket
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import TypeVar
 
 import psutil
 from aiohttp import web
@@ -14,10 +15,12 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from cardrules.table.rate_limits import Allowance
+from cardrules.table.rehearsals import backstage
 from cardrules.terminal.listening import HostError
 from cardrules.web import limits
 from cardrules.web.workers import Busy
 
+_Result = TypeVar("_Result")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -31,7 +34,7 @@ _HEADERS = {
 }
 _ADDRESSES_REMEMBERED = 10_000
 # The host's own browser, and whatever else runs beside the server, is not rationed.
-_THIS_MACHINE = "this machine"
+THIS_MACHINE = "this machine"
 
 
 class Gate:
@@ -74,44 +77,50 @@ class Gate:
 
     def caller(self, request: web.Request) -> str:
         """Only a proxy on this machine is believed about whom it speaks for."""
-        address = _as_address(request.remote or "")
-        if address and address.is_loopback:
-            forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
-            address = _as_address(forwarded)
-        if address is None:
-            return _THIS_MACHINE
-        # One household has a whole network of IPv6 addresses.
-        return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+        if (caller := caller_at(request.remote or "")) != THIS_MACHINE:
+            return caller
+        return caller_at(",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip())
 
     def charge(self, caller: str, kind: tuple[int, float], cost: float, refusal: str) -> None:
         """Draws on one of the allowances in `limits`. Raises Busy if that is overdrawn."""
-        if caller != _THIS_MACHINE:
+        if caller != THIS_MACHINE:
             allowance, now = self._allowance(caller, kind), time.monotonic()
             if wait := allowance.pay(cost, now):
                 allowance.pay(-cost, now)
                 raise Busy(f"{refusal} Try again in {wait + 0.5:.0f} s.")
 
+    async def backstage(self, caller: str, work: Callable[[], _Result]) -> _Result:
+        """Raises Busy if this caller has had too much time there."""
+        return await backstage(self.timing(caller, limits.COMPILING)(work))
+
     @contextmanager
-    def timing(self, caller: str) -> Iterator[None]:
-        """For work that every table waits for. Raises Busy if this caller has had too much of it."""
-        self.charge(caller, limits.SLOW_WORK, 0, "You have kept the server busy.")
-        began = time.process_time()
+    def timing(self, caller: str, kind: tuple[int, float]) -> Iterator[None]:
+        """For work that others wait for. Raises Busy if this caller has had too much of that `kind`."""
+        self.charge(caller, kind, 0, "You have kept the server busy.")
+        began = time.thread_time()
         try:
             yield
         finally:
-            if (extra := time.process_time() - began - limits.ORDINARY_WORK) > 0:
-                self._allowance(caller, limits.SLOW_WORK).pay(extra, time.monotonic())
+            if (extra := time.thread_time() - began - limits.ORDINARY_WORK) > 0:
+                self._allowance(caller, kind).pay(extra, time.monotonic())
 
     @contextmanager
     def holding(self, caller: str, what: str, most: int) -> Iterator[None]:
         """Raises Busy if the caller has that many of these already."""
-        if caller != _THIS_MACHINE and self._held[caller, what] >= most:
+        if caller != THIS_MACHINE and self._held[caller, what] >= most:
             raise Busy(f"There are {most} {what} from your address already, which is the limit.")
         self._held[caller, what] += 1
         try:
             yield
         finally:
             self._held -= Counter([(caller, what)])
+
+
+def caller_at(text: str) -> str:
+    if (address := _as_address(text)) is None or address.is_loopback:
+        return THIS_MACHINE
+    # One household has a whole network of IPv6 addresses.
+    return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
 
 
 def _whole(url: str) -> URL:

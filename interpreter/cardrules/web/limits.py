@@ -5,7 +5,15 @@ TABLES = 200
 TABLES_APART = 8
 IDLE_TABLE = 6 * 3600
 IDLE_PROCESS = 30
+# Of games that no table is playing: how many saves are kept, and for how long.
+OLD_SAVES = 200
+OLD_SAVE = 7 * 24 * 3600
 
+# Connections of any kind. A browser opens about six to load the page.
+LINES = 3_000
+LINES_FROM_ONE_ADDRESS = 500
+TIME_TO_ASK = 20
+# Those that are to tables.
 CONNECTIONS = 1_000
 CONNECTIONS_FROM_ONE_ADDRESS = 64
 CONNECTIONS_TO_ONE_TABLE = 50
@@ -19,8 +27,10 @@ UNREAD_BYTES = 1_000_000
 MESSAGES = 100, 10.0
 REQUESTS = 60, 4.0
 OPENINGS = 30, 1 / 360
-# The server's own time, beyond what an ordinary move takes. Compiling a proposed rule draws on it.
+# The tables' time, beyond what an ordinary move takes.
 SLOW_WORK = 5, 0.05
+# Time backstage, where the rules of a new game or a proposal are compiled.
+COMPILING = 20, 0.2
 ORDINARY_WORK = 0.03
 
 WORKER_BYTES = 500_000_000

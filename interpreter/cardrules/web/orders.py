@@ -14,6 +14,7 @@ from cardrules.source.reader import read_nodes
 from cardrules.source.shelf import Shelf
 from cardrules.source.text import tidy
 from cardrules.table.plan import Plan
+from cardrules.table.rehearsals import rehearse_start
 from cardrules.table.table import PEOPLES_PACE
 from cardrules.web.faces import faces
 from cardrules.web.shapes import Data
@@ -73,6 +74,13 @@ def plan_of(order: Data) -> Plan:
         patience=order.get("seconds", 60) * 1000 or None,
         starts_when_full=False,
     )
+
+
+def rehearse(order: Data) -> None:
+    """Raises RulesetError."""
+    plan = plan_of(order)
+    if player := order.get("player", "").strip():
+        rehearse_start(plan, [*plan.seating([player])])
 
 
 def set_up(order: Data) -> Data:

@@ -1,6 +1,8 @@
 """A room, its rules and its game as plain data, for one guest. Every fact of a game comes from their View."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from cardrules.authoring.rulebook import Section
 from cardrules.engine.records import LASTING, Enacted, Event, Next, ZoneView
@@ -13,6 +15,8 @@ from cardrules.web.faces import faces, marks
 from cardrules.web.orders import how_to_play
 from cardrules.web.shapes import Data
 
+_WORD = re.compile(r"[\w-]+")
+
 
 def room_picture(room: Room, member: Member | None) -> Data:
     return {
@@ -20,6 +24,7 @@ def room_picture(room: Room, member: Member | None) -> Data:
         "games": room.games,
         "you": member and member.name,
         "opener": room.opener and room.opener.name,
+        "locked": room.is_locked,
         "members": [
             {
                 "name": each.name,
@@ -37,8 +42,14 @@ def room_picture(room: Room, member: Member | None) -> Data:
     }
 
 
-def rules_picture(planned: Ruleset, ruleset: Ruleset, enacted: Sequence[Enacted]) -> Data:
-    """`planned` is the ruleset before any vote of this game."""
+def namer(room: Room) -> Callable[[str], str]:
+    """A game knows a seat by the name that it began with. This puts in that of whoever has it now."""
+    names = {each.seat: each.name for each in room.members if each.seat and each.seat != each.name}
+    return partial(_WORD.sub, lambda word: names.get(word[0], word[0])) if names else str
+
+
+def rules_picture(room: Room, ruleset: Ruleset, enacted: Sequence[Enacted]) -> Data:
+    planned, named = room.plan.ruleset, namer(room)
     added = {each.name for each in planned.recipe.additions}
     return {
         "title": ruleset.title,
@@ -48,7 +59,7 @@ def rules_picture(planned: Ruleset, ruleset: Ruleset, enacted: Sequence[Enacted]
             for layer in planned.layers
             if added & {layer.name, layer.file.key}
         ],
-        "enacted": [{"title": each.text, "text": _history(each)} for each in enacted],
+        "enacted": [{"title": named(each.text), "text": named(_history(each))} for each in enacted],
         "moves": [
             {
                 "name": move.typed[0],
@@ -89,20 +100,23 @@ class Painter:
         self._seen.clear()
         return fresh
 
-    def entries(self, notes: Iterable[Note], events: Iterable[Event]) -> list[Data]:
+    def entries(
+        self, notes: Iterable[Note], events: Iterable[Event], named: Callable[[str], str]
+    ) -> list[Data]:
         return [
             *({"kind": note.kind, "who": note.speaker or None, "parts": [note.text]} for note in notes),
-            *({"kind": each.kind, "who": None, "parts": [*map(self._part, each.parts)]} for each in events),
+            *({"kind": each.kind, "who": None, "parts": self._parts(each.parts, named)} for each in events),
         ]
 
     def game(self, room: Room, member: Member, view: View, first: Next, chosen: Sequence[str]) -> Data:
         assert room.table
-        without, question = view.ruleset.without, view.question
+        without, question, named = view.ruleset.without, view.question, namer(room)
         people = {each.seat: each.name for each in room.members}
         seconds, in_play, scores = room.seconds_left(member), view.in_play, view.scores
         scored = "score" not in without and any(scores.values())
         partners = {name: [each for each in side if each != name] for side in view.sides for name in side}
         played = {move.typed[0] for move in view.ruleset.moves if not move.conduct}
+        longer = {name for move in view.ruleset.moves if move.arguments for name in move.typed}
         return {
             "seats": [
                 {
@@ -118,7 +132,7 @@ class Painter:
             ],
             "zones": [self._zone(zone, view.ruleset) for zone in view.zones if zone.name not in without],
             "shown": [
-                {"label": each.label, "owner": each.owner, "parts": [*map(self._part, each.parts)]}
+                {"label": each.label, "owner": each.owner, "parts": self._parts(each.parts, named)}
                 for each in view.shown
             ],
             "turn": None if view.over else view.turn,
@@ -126,15 +140,16 @@ class Painter:
             "direction": None if "direction" in without else view.direction,
             "round": None if "rounds" in without else view.round,
             "winners": view.winners,
-            "ending": view.ending or room.table.halted,
-            "question": question and {"text": question.text, "kind": question.kind},
+            "ending": named(view.ending) or room.table.halted,
+            "question": question
+            and {"text": named(question.text), "kind": question.kind, "usual": question.default},
             "waiting_for": view.waiting_for,
-            "pause": view.pause and view.pause.text,
+            "pause": view.pause and named(view.pause.text),
             "needed": bool(question or view.turn == member.seat) and room.is_needed(member),
-            "obvious": view.obvious,
+            "obvious": view.obvious if any(item.useful for item in first.items) else "",
             "first": self._next(first),
             "openings": {
-                item.text: self._next(view.next([item.text]))
+                item.text: self._next(view.next([item.text]) if item.text in longer else Next(done=True))
                 for item in first.items
                 if item.kind == "move" and item.text in played
             },
@@ -160,8 +175,8 @@ class Painter:
         self._seen.update(item.text for item in following.items if item.kind == "card")
         return vars(following) | {"items": [vars(item) for item in following.items]}
 
-    def _part(self, part: str | Card) -> str | Data:
-        return part if isinstance(part, str) else {"card": self._card(part)}
+    def _parts(self, parts: Iterable[str | Card], named: Callable[[str], str]) -> list[str | Data]:
+        return [named(part) if isinstance(part, str) else {"card": self._card(part)} for part in parts]
 
     def _card(self, card: Card) -> str:
         self._seen.add(card.typed)

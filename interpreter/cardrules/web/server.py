@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from jsonschema import Draft202012Validator
 from cardrules.table.saves import SaveError
 from cardrules.web import limits, orders, shapes, workshop
 from cardrules.web.gate import Gate
+from cardrules.web.pauses import keep_pauses_short
+from cardrules.web.porch import Porch
 from cardrules.web.shapes import Data
 from cardrules.web.sockets import Sockets
 from cardrules.web.tables import CODE, Tables
@@ -36,7 +39,6 @@ _JOBS: dict[str, tuple[Draft202012Validator, Callable[[Data], Any], int]] = {
 }
 _BYTES_A_CHARACTER = 4
 _IDLE_CHECK = 60
-_KEEP_ALIVE = 20
 
 
 class Server:
@@ -63,20 +65,24 @@ class Server:
         app.router.add_get(f"/qr/{{code:{CODE}}}.svg", self._qr_code)
         app.router.add_post(f"/api/{{what:games|tables|{'|'.join(_JOBS)}}}", self._answer)
         app.router.add_get("/{name:.*}", self._file)
-        runner = web.AppRunner(app, access_log=None, keepalive_timeout=_KEEP_ALIVE, shutdown_timeout=1)
+        runner = web.AppRunner(app, access_log=None, keepalive_timeout=limits.TIME_TO_ASK, shutdown_timeout=1)
         await runner.setup()
-        await web.SockSite(runner, self._listener).start()
-        tidying = asyncio.create_task(self._tidy())
+        assert runner.server
+        door = await asyncio.get_running_loop().create_server(Porch(runner.server), sock=self._listener)
+        chores = [asyncio.create_task(each) for each in (self._tidy(), keep_pauses_short())]
         try:
             yield
         finally:
-            tidying.cancel()
+            door.close()
+            for chore in chores:
+                chore.cancel()
             await self._sockets.close()
             await runner.cleanup()
             await self.tables.close()
 
     async def _tidy(self) -> None:
         while True:
+            await self.tables.delete_old_saves()
             await asyncio.sleep(_IDLE_CHECK)
             self.tables.close_idle()
 
@@ -99,7 +105,10 @@ class Server:
         what, caller = request.match_info["what"], self.gate.caller(request)
         try:
             self.gate.charge(caller, limits.REQUESTS, 1, "You have asked for too much.")
-            return web.json_response(await self._work_out(what, await request.read(), caller))
+            body = await asyncio.wait_for(request.read(), limits.TIME_TO_ASK)
+            return web.json_response(await self._work_out(what, body, caller))
+        except TimeoutError:
+            raise web.HTTPRequestTimeout(text="That request was too slow in coming.") from None
         except Busy as error:
             raise web.HTTPTooManyRequests(text=error.reason) from None
         except REFUSALS as error:
@@ -113,10 +122,9 @@ class Server:
         if what == "tables":
             order = shapes.read(body, shapes.ORDER)
             self.gate.charge(caller, limits.OPENINGS, 1, "You have opened many tables.")
-            if orders.has_yaml(order):
-                return await self.tables.open(order)
-            with self.gate.timing(caller):
-                return await self.tables.open(order)
+            if not orders.has_yaml(order):
+                await self.gate.backstage(caller, partial(orders.rehearse, order))
+            return await self.tables.open(order)
         shape, function, seconds = _JOBS[what]
         asked = shapes.read(body, shape)
         workers = self.tables.checkers if orders.has_yaml(asked) else self.tables.readers
@@ -132,4 +140,4 @@ def _allow_enough_files() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * limits.CONNECTIONS), hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limits.LINES + 5 * limits.TABLES), hard))

@@ -56,6 +56,7 @@ _AT_A_TABLE: dict[str, Data] = {
     "enter": {"code": _TEXT, "token": _TEXT},
     "sit": {"seat": _TEXT},
     "bots": {"bots": _BOTS},
+    "lock": {"locked": {"type": "boolean"}},
     "pick": {"chosen": _TEXTS, "make": {"enum": ["not yet", "if only", "if whole"]}},
 }
 _MESSAGES = {name: Draft202012Validator(_record(do=_TEXT, **keys)) for name, keys in _AT_A_TABLE.items()}

@@ -75,7 +75,9 @@ class Sockets:
                     if (asked := shapes.read(sent.data))["do"] == "pulse":
                         outbox.send(message("pulse"))
                         continue
-                    with self._gate.timing(caller):
+                    if rehearsal := guest.rehearsal(asked):
+                        await self._gate.backstage(caller, rehearsal)
+                    with self._gate.timing(caller, limits.SLOW_WORK):
                         guest.hear(asked)
                 except Refused as refusal:
                     outbox.send(message("refusal", reason=refusal.reason))

@@ -1,9 +1,13 @@
 """Every table of a server, in this process or in one of its own, by its code."""
 
+import asyncio
 import re
+import time
+from contextlib import suppress
 
 from cardrules.table.members import new_code
-from cardrules.table.storage import private_folder
+from cardrules.table.saves import ENDING
+from cardrules.table.storage import files_in, private_folder
 from cardrules.web import limits
 from cardrules.web.annex import Annex, DistantGuest
 from cardrules.web.guest import Guest, Send, say_goodbye
@@ -68,6 +72,11 @@ class Tables:
         self.hall.rooms.close_idle(limits.IDLE_TABLE)
         self._annexes = {code: annex for code, annex in self._annexes.items() if not annex.is_gone()}
 
+    async def delete_old_saves(self) -> None:
+        journals = (room.table.journal for room in self.hall.rooms if room.table)
+        in_play = {each.path.name for each in journals if each}
+        await asyncio.to_thread(_delete_old_saves, self._folder, in_play, time.time())
+
     async def close(self) -> None:
         await self.hall.close()
         for annex in self._annexes.values():
@@ -85,3 +94,11 @@ class Tables:
 
     def _has_no_process(self) -> bool:
         return sum(annex.is_running for annex in self._annexes.values()) >= limits.TABLES_APART
+
+
+def _delete_old_saves(folder: str, in_play: set[str], now: float) -> None:
+    latest_first = [path for path in files_in(folder, ENDING)[::-1] if path.name not in in_play]
+    for place, path in enumerate(latest_first):
+        with suppress(OSError):
+            if place >= limits.OLD_SAVES or now - path.stat().st_mtime > limits.OLD_SAVE:
+                path.unlink()

@@ -75,7 +75,7 @@ export interface Game {
   round: number | null;
   winners: string[];
   ending: string;
-  question: { text: string; kind: "ask" | "vote" | "race" } | null;
+  question: { text: string; kind: "ask" | "vote" | "race"; usual: string } | null;
   waiting_for: string[];
   pause: string | null;
   needed: boolean;
@@ -97,6 +97,7 @@ export interface Room {
   games: number;
   you: string | null;
   opener: string | null;
+  locked: boolean;
   members: Member[];
   tally: Record<string, number>;
   bots: number;
@@ -156,9 +157,17 @@ export interface Chapter {
 export type Message =
   | { type: "welcome"; link: string; ssh: string }
   | { type: "token"; token: string }
-  | { type: "pulse" | "accepted" }
+  | { type: "pulse" }
   | { type: "rules"; rules: Rules }
-  | { type: "state"; room: Room; game: Game | null; faces: Faces; entries: Entry[]; afresh: boolean }
+  | {
+      type: "state";
+      room: Room;
+      game: Game | null;
+      faces: Faces;
+      entries: Entry[];
+      afresh: boolean;
+      accepted: boolean;
+    }
   | { type: "refusal"; reason: string }
   | { type: "completions"; text: string; words: string[] }
   | { type: "sentence"; sentence: Sentence }

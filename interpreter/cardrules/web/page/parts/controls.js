@@ -112,7 +112,7 @@ export const field = (label, help, control) =>
 
 /**
  * A modal dialog, which rises from the bottom of a phone. It stays in the page, so that closing it gives focus back.
- * @param {{title: string, body: Child[]} | null} content
+ * @param {{title: string, call: Child, body: Child[]} | null} content
  * @param {() => void} close
  */
 export const sheet = (content, close) =>
@@ -133,6 +133,7 @@ export const sheet = (content, close) =>
         ".sheet-head",
         {},
         h("h2", { tabindex: -1, autofocus: true }, content.title),
+        content.call,
         iconButton("close", "Close", close),
       ),
       h(

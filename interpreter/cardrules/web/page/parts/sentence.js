@@ -10,6 +10,8 @@ import { button } from "./controls.js";
 export class SentenceBuilder {
   /** @type {Sentence | null} */
   #answer = null;
+  /** @type {string[]} */
+  #earlier = [];
   #ask;
 
   /**
@@ -26,14 +28,13 @@ export class SentenceBuilder {
     return this.#answer?.text === this.text ? this.#answer : null;
   }
 
-  get #isUnfinished() {
-    const { problem, next = [] } = this.#answer ?? {};
-    return next.length > 0 && !problem?.typed.slice(problem.start, problem.end).trim();
-  }
-
-  /** @param {string} text */
-  write(text) {
+  /**
+   * @param {string} text
+   * @param {string[]} earlier What it was before each phrase that was tapped.
+   */
+  write(text, earlier = []) {
     this.text = text;
+    this.#earlier = earlier;
     this.#ask();
     redraw();
   }
@@ -62,10 +63,21 @@ export class SentenceBuilder {
 
   phrases() {
     const next = this.#answer?.next ?? [];
+    const earlier = this.#earlier;
     const groups = [...new Set(next.map(({ group }) => group))];
     return h(
       ".phrases",
       { key: "phrases" },
+      this.text &&
+        h(
+          ".choices",
+          { key: "again" },
+          earlier.length > 0 &&
+            button("Undo", () => this.write(earlier.at(-1) ?? "", earlier.slice(0, -1)), {
+              class: "quiet small",
+            }),
+          button("Start again", () => this.write(""), { key: "clear", class: "quiet small" }),
+        ),
       groups.map((name) =>
         h(
           ".choices",
@@ -73,26 +85,25 @@ export class SentenceBuilder {
           name && h("small", { "aria-hidden": true }, name),
           next
             .filter(({ group }) => group === name)
-            .map(({ label, text }) =>
-              button(label, () => this.answer && this.write(text), { class: "phrase" }),
-            ),
+            .map(({ label, text }) => button(label, () => this.#carryOn(text), { class: "phrase" })),
         ),
       ),
-      this.text &&
-        h(
-          ".choices",
-          { key: "again" },
-          button("Start again", () => this.write(""), { class: "quiet" }),
-        ),
     );
+  }
+
+  /** @param {string} text */
+  #carryOn(text) {
+    if (!this.answer) return;
+    this.write(text, [...this.#earlier, this.text]);
+    document.querySelector(".sentence")?.scrollIntoView({ block: "nearest" });
   }
 
   #verdict() {
     if (!this.#answer?.text.trim()) return [];
     const { reading, problem, spoken } = this.#answer;
-    if (!problem) return [h("p.reading", {}, h("small", {}, "It reads as"), reading)];
+    if (reading) return [h("p.reading", {}, h("small", {}, "It reads as"), reading)];
+    if (!problem) return [h("p.soft", {}, "Go on: the rule is not whole yet.")];
     const { typed: text, start, end, message, nearest } = problem;
-    if (this.#isUnfinished) return [h("p.soft", {}, "Go on: the rule is not whole yet.")];
     return [
       h(
         ".problem",

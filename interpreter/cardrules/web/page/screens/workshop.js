@@ -16,6 +16,9 @@ export function ownRule() {
   return { kind: draft.kind, text: draft[draft.kind] };
 }
 
+// On a phone they are below the fold.
+const showFindings = () => document.querySelector(".findings")?.parentElement?.scrollIntoView();
+
 /** @returns {import("../screen.js").Screen} */
 export function workshop() {
   const draft = { ...recall().workshop };
@@ -97,9 +100,11 @@ export function workshop() {
       async () => {
         [working, findings, judged] = ["The bots are playing…", [], subject()];
         redraw();
+        showFindings();
         await request(what, (chapters) => (findings = chapters));
         working = "";
         redraw();
+        if (judged === subject()) showFindings();
       },
       { disabled: !isSound() || Boolean(working) },
     );

@@ -5,6 +5,7 @@ import { card, cardInText } from "../parts/cards.js";
 import { button, capital, iconButton, lineForm, listed, problem, worded } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { ownHand } from "./felt.js";
+import { takeSeat } from "./people.js";
 import { isIn } from "./taps.js";
 import { mark } from "./words.js";
 import { hand, nameOf } from "./zones.js";
@@ -29,7 +30,11 @@ const NOUNS = { card: "a card", position: "a card", zone: "a pile", player: "a p
 const phrase = (visit, chosen) =>
   chosen.flatMap((text, place) => [
     place > 0 && " ",
-    Object.hasOwn(visit.faces, text) ? cardInText(visit.faces[text]) : place ? text : worded(text),
+    Object.hasOwn(visit.faces, text)
+      ? cardInText(visit.faces[text])
+      : place
+        ? visit.personAt(text)
+        : worded(text),
   ]);
 
 /**
@@ -76,8 +81,7 @@ export function dock(taps, game) {
  */
 function prompt(taps, { draft, question, waiting_for, pause, needed, turn }) {
   const { visit } = taps;
-  const person = (/** @type {string} */ seat) =>
-    visit.game?.seats.find(({ name }) => name === seat)?.person ?? seat;
+  const person = (/** @type {string} */ seat) => visit.personAt(seat);
   if (draft && !answers(visit, draft.chosen)) {
     const { items, done, name } = draft.next;
     const wanted = NOUNS[items[0]?.kind] ?? `the ${name.replaceAll("_", " ")}`;
@@ -125,12 +129,7 @@ const calls = (visit, { openings }) =>
 function actions(taps, { draft, first, openings, obvious }) {
   const { visit } = taps;
   const cancel = button("Cancel", () => visit.pick([], "not yet"), { key: "cancel", class: "quiet" });
-  if (!visit.seat) {
-    const [seat] = visit.room?.free_seats ?? [];
-    return [
-      seat && button(`Take ${seat}’s seat`, () => visit.act({ do: "sit", seat }), { class: "primary" }),
-    ];
-  }
+  if (!visit.seat) return [takeSeat(visit, "primary")];
   if (visit.rivals.length) {
     return [
       ...visit.rivals.map((chosen) => button(phrase(visit, chosen), () => visit.pick(chosen, "if only"))),
@@ -224,7 +223,8 @@ function following(taps, chosen, next) {
     ...items
       .filter(({ kind }) => hidden.has(kind))
       .map((item) => choice(visit, [...chosen, item.text], item)),
-    bounds && amount(next.name || "number", bounds, say),
+    bounds &&
+      amount(next.name || "number", bounds, chosen.length ? "" : (visit.game?.question?.usual ?? ""), say),
     next.words === "text" && lineForm({ label: worded(next.name || "words"), action: "Send", send: say }),
     next.words === "new rule" &&
       button([icon("pen"), "Write the rule"], () => visit.open("new rule"), { class: "primary" }),
@@ -250,17 +250,20 @@ function choice(visit, chosen, item) {
     return h("button.slot", props, card(face), !face && h("span.count", { "aria-hidden": true }, text));
   }
   const zone = visit.game?.zones.find((each) => isIn(item, each));
-
-  const label = zone ? nameOf(zone) : [mark(visit, text), capital(text)];
+  const label = zone ? nameOf(visit, zone) : [mark(visit, text), capital(visit.personAt(text))];
   return button(label, onclick, { key: text, class: text === "yes" && "primary" });
 }
 
 /**
  * @param {string} name
  * @param {number[]} bounds
+ * @param {string} usual
  * @param {(text: string) => void} send
  */
-function amount(name, [min, max], send) {
+function amount(name, [min, max], usual, send) {
+  const after = (/** @type {HTMLInputElement} */ input, /** @type {boolean} */ fresh) => {
+    if (fresh) input.value = usual;
+  };
   const label = `${worded(name)}, ${min} to ${max}`;
-  return lineForm({ label, action: "OK", send, input: { type: "number", min, max, required: true } });
+  return lineForm({ label, action: "OK", send, input: { type: "number", min, max, required: true, after } });
 }

@@ -25,6 +25,18 @@ const line = (visit, { number, kind, who, parts }) =>
   );
 
 /**
+ * @param {Visit} visit
+ * @param {string} label
+ * @param {Visit["entries"]} entries
+ */
+const inFull = (visit, label, entries) =>
+  h(
+    ".latest.in-full",
+    { key: label, tabindex: 0, role: "group", "aria-label": label },
+    entries.map((entry) => line(visit, entry)),
+  );
+
+/**
  * A voter is shown all that was said since the motion, which has the reading of a new rule.
  * @param {Visit} visit
  */
@@ -32,14 +44,9 @@ export function latest(visit) {
   const { entries, game } = visit;
   const motion = game?.question?.kind === "vote" ? entries.findLastIndex(({ kind }) => kind === "move") : -1;
   const said = entries.slice(motion + 1).filter(({ kind }) => kind === "say" || kind === "notice");
-  if (motion >= 0 && said.length) {
-    const props = { key: "motion", tabindex: 0, role: "group", "aria-label": "What the vote is about" };
-    return h(
-      ".latest.motion",
-      props,
-      said.map((entry) => line(visit, entry)),
-    );
-  }
+  if (motion >= 0 && said.length) return inFull(visit, "What the vote is about", said);
+  if (visit.reckoning.length && !game?.pause)
+    return inFull(visit, "How the last round ended", visit.reckoning);
   const props = { key: "latest", "aria-hidden": true, onclick: () => visit.open("talk") };
   return h(
     ".latest",

@@ -78,8 +78,8 @@ function place(taps, game, { name, person, away, out, score, partners }) {
   const seconds = visit.secondsLeft(name);
   const absent = visit.room?.members.some((each) => each.seat === name && !each.here);
   const notes = [
-    person && person !== name && `as ${name}`,
-    partners.length > 0 && `with ${listed(partners)}`,
+    person && person !== name && `was ${name}`,
+    partners.length > 0 && `with ${listed(partners.map((seat) => visit.personAt(seat)))}`,
     out ? "out" : away ? "away" : absent && "offline",
   ].filter(Boolean);
   return h(
@@ -150,7 +150,7 @@ function closedHand(zone) {
     "span.closed-hand",
     { ...tracked(zone), role: "img", "aria-label": `${counted(zone.places.length, "card")} in hand` },
     Array.from({ length: backs }, (_, at) => card(undefined, { vars: { lean: at - (backs - 1) / 2 } })),
-    h("span.count", {}, zone.places.length),
+    backs > 0 && h("span.count", {}, zone.places.length),
   );
 }
 
@@ -172,6 +172,7 @@ export function felt(taps, game) {
         (zone) => zone.owner && zone.owner !== visit.seat && spreads(zone) && !isClosedHand(zone),
       ));
   const beside = crowded || others.length < 3 ? 0 : Math.min(Math.round(others.length / 4), MOST_AT_A_SIDE);
+  const across = others.length - 2 * beside;
   const seats = others.map((seat) => place(taps, game, seat));
   const turning = game.direction && others.length > 1;
   return h(
@@ -184,7 +185,7 @@ export function felt(taps, game) {
     h(".side.left", {}, seats.slice(0, beside)),
     h(
       ".far",
-      { vars: { abreast: Math.min(others.length - 2 * beside, FEW) } },
+      { vars: { abreast: Math.ceil(across / Math.ceil(across / FEW)) || 1 } },
       seats.slice(beside, seats.length - beside),
     ),
     h(".side.right", {}, seats.slice(seats.length - beside)),
@@ -217,13 +218,19 @@ export function felt(taps, game) {
 }
 
 /**
- * Shrinks the cards until the whole table shows. Past a point, it scrolls instead.
+ * Shrinks the cards until the whole table shows. Past a point, empty places go, and then it scrolls.
  * @param {HTMLElement} screen
  */
 export function fit(screen) {
   const top = /** @type {HTMLElement} */ (screen.querySelector(".felt"));
+  top.dataset.tight = "false";
   for (const size of FITS) {
     top.style.setProperty("--fit", String(size));
     if (top.scrollHeight <= top.clientHeight) return;
   }
+  top.dataset.tight = "true";
+  // Once for each chance to tap, so that the player can still scroll away.
+  const wanted = top.querySelector(".near :is(.open, .target)");
+  if (wanted && top.dataset.wanted !== "true") top.scrollTo(0, top.scrollHeight);
+  top.dataset.wanted = String(Boolean(wanted));
 }

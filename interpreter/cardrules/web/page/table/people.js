@@ -22,6 +22,12 @@ export function door(visit, room) {
   const late = room.free_seats.length
     ? "You can watch, and take a bot’s seat."
     : "The seats are taken, but you can watch.";
+  if (room.locked)
+    return h(
+      "section.panel",
+      {},
+      problem(`This table is closed to newcomers. Ask ${room.opener} to open it.`),
+    );
   const after = (/** @type {HTMLInputElement} */ input, /** @type {boolean} */ fresh) => {
     if (fresh) input.value = recall().name;
   };
@@ -46,8 +52,27 @@ export function door(visit, room) {
   );
 }
 
+/**
+ * @param {Visit} visit
+ * @param {string} look
+ */
+export function takeSeat(visit, look) {
+  const seat = visit.freeSeat;
+  const label = seat === visit.room?.you ? "Take your seat again" : `Take ${seat}’s seat`;
+  return seat && button(label, () => visit.act({ do: "sit", seat }), { class: look });
+}
+
 /** @param {Visit} visit */
-export function invitation({ code, invitation: { link, ssh } }) {
+export function invitation(visit) {
+  const { code, room } = visit;
+  const { link, ssh } = visit.invitation;
+  if (room?.locked)
+    return h(
+      ".choices",
+      { key: "locked" },
+      h("p.soft", {}, "This table is closed to newcomers."),
+      room.opener === room.you && button("Open it again", () => visit.act({ do: "lock", locked: false })),
+    );
   const copy = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) =>
     navigator.clipboard.writeText(link).then(() => (currentTarget.textContent = "Copied"));
   return h(
@@ -138,7 +163,6 @@ export function result(visit, room, { winners, ending, seats }) {
     .filter(({ again, here }) => here && !again)
     .map(({ name }) => name);
   const tally = Object.entries(room.tally).sort((one, other) => other[1] - one[1]);
-  const [free] = room.free_seats;
   return h(
     "section.dock.result",
     { key: "result", "aria-label": "The result" },
@@ -156,8 +180,8 @@ export function result(visit, room, { winners, ending, seats }) {
       ".choices",
       {},
       !visit.seat &&
-        free &&
-        button(`Take ${free}’s seat`, () => visit.act({ do: "sit", seat: free }), { class: "large" }),
+        (takeSeat(visit, "large") ||
+          button("Join the next game", () => visit.act({ do: "sit", seat: "" }), { class: "large" })),
       visit.seat &&
         !visit.member?.again &&
         button("Rematch", () => visit.act({ do: "rematch" }), { class: "large primary" }),

@@ -14,7 +14,17 @@ import { laidOpen, nameOf } from "./zones.js";
 export function openSheet(taps) {
   const { visit } = taps;
   const open = content(taps);
-  return sheet(open && { ...open, body: [problem(visit.refusal), ...open.body] }, () => visit.open(null));
+  const close = () => visit.open(null);
+  // A sheet hides the dock, where the clock is running.
+  const seconds =
+    visit.game?.needed && visit.game.first.words !== "new rule" ? visit.secondsLeft(visit.seat) : null;
+  const call =
+    seconds !== null &&
+    button(`${visit.game?.question ? "Answer" : "Your turn"}: ${seconds}s`, close, {
+      key: "call",
+      class: "small primary",
+    });
+  return sheet(open && { ...open, call, body: [problem(visit.refusal), ...open.body] }, close);
 }
 
 /**
@@ -25,7 +35,7 @@ function content(taps) {
   const { visit } = taps;
   const { sheet: name, room, rules } = visit;
   if (!name || !room || !rules) return null;
-  if (typeof name === "object") return { title: nameOf(name.zone), body: [laidOpen(taps, name.zone)] };
+  if (typeof name === "object") return { title: nameOf(visit, name.zone), body: [laidOpen(taps, name.zone)] };
   if (name === "talk") return { title: "Log and chat", body: [feed(visit)] };
   if (name === "moves") return { title: "All moves", body: allMoves(visit, rules) };
   if (name === "rules")

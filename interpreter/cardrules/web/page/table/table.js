@@ -55,7 +55,7 @@ function view(visit) {
     return h(
       "main",
       { key: "door" },
-      banner(visit, rules.title, "You are invited to a game."),
+      banner(visit, rules.title, room.members.length ? "You are invited to a game." : "The table is ready."),
       h(".page", {}, door(visit, room), about),
     );
   }

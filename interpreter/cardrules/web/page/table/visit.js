@@ -12,6 +12,7 @@ import { withMotion } from "./motion.js";
 
 const ENTRIES_KEPT = 400;
 const REFUSAL_SHOWN = 9000;
+const RECKONING_SHOWN = 10_000;
 
 export class Visit {
   /** @type {Room | null} */ room = null;
@@ -20,9 +21,12 @@ export class Visit {
   /** @type {{chapters: Chapter[], offered: Titled[]} | null} */ rulebook = null;
   /** @type {Faces} */ faces = {};
   /** @type {(Entry & {number: number})[]} */ entries = [];
+  /** @type {Visit["entries"]} How the last round ended, for a while after the next is dealt. */ reckoning =
+    [];
   /** @type {Sheet} */ sheet = null;
   /** @type {{text: string, words: string[]}} */ completions = { text: "", words: [] };
   /** @type {Set<string>} The zones that have held a card. */ used = new Set();
+  /** @type {Map<string, string[]>} What each empty row in the middle last held. */ cleared = new Map();
   /** @type {string[][]} */ rivals = [];
   invitation = { link: "", ssh: "" };
   refusal = "";
@@ -33,6 +37,7 @@ export class Visit {
   #heardAt = 0;
   #entered = 0;
   #refusalTimer = 0;
+  #reckoningTimer = 0;
   #moving = false;
 
   /** @param {string} code */
@@ -63,6 +68,20 @@ export class Visit {
           kind === "move" && this.isCall(text) && (useful || this.whoMakes(text) === "reaction"),
       )
       .map(({ text }) => text);
+  }
+
+  /** The bot’s seat to offer a watcher: their own, if they had one before. */
+  get freeSeat() {
+    const { free_seats = [], you } = this.room ?? {};
+    return free_seats.find((seat) => seat === you) ?? free_seats.at(0);
+  }
+
+  /**
+   * Whoever has a seat now. A move still names it as it was at the deal.
+   * @param {string} seat
+   */
+  personAt(seat) {
+    return this.room?.members.find((each) => each.seat === seat)?.name ?? seat;
   }
 
   /** @param {string | null} seat */
@@ -148,8 +167,6 @@ export class Visit {
     if (message.type === "rulebook") this.rulebook = message;
     if (message.type === "completions") this.completions = message;
     if (message.type === "sentence") this.builder.hear(message.sentence);
-    if (message.type === "accepted" && this.sheet === "new rule")
-      [this.sheet, this.builder.text] = [null, ""];
     if (message.type === "refusal") this.#refuse(message.reason);
     if (message.type === "goodbye") {
       this.goodbye = message.reason;
@@ -171,12 +188,15 @@ export class Visit {
   }
 
   /** @param {Message & {type: "state"}} state */
-  #takeState({ room, game, faces, entries, afresh }) {
+  #takeState({ room, game, faces, entries, afresh, accepted }) {
+    if (accepted && this.sheet === "new rule") [this.sheet, this.builder.text] = [null, ""];
     const called =
       Boolean(game?.needed) && !(this.game?.needed && this.game.question?.text === game?.question?.text);
     if (room.you && room.you !== this.room?.you && room.you !== recall().name) remember({ name: room.you });
     if (room.games !== this.room?.games || (called && this.sheet === "moves")) this.sheet = null;
     const couldCall = this.calls;
+    if (afresh || room.games !== this.room?.games || game?.round !== this.game?.round) this.cleared.clear();
+    else this.#noteCleared(game?.zones ?? [], entries);
     Object.assign(this, { room, game });
     this.rivals = this.rivals.filter(([move, item]) =>
       game?.openings[move]?.items.some(({ text }) => text === item),
@@ -186,6 +206,8 @@ export class Visit {
     const numbered = entries.map((entry) => ({ ...entry, number: this.#entered++ }));
     this.entries = [...(afresh ? [] : this.entries), ...numbered].slice(-ENTRIES_KEPT);
     for (const zone of game?.zones ?? []) if (zone.places.length) this.used.add(zone.name);
+    if (accepted || afresh) this.reckoning = [];
+    if (!afresh) this.#noteReckoning(numbered);
     if (!afresh) this.#tell(entries);
     for (const call of this.calls) if (!couldCall.includes(call)) announce(`You may: ${call}.`);
     if (called) {
@@ -194,6 +216,39 @@ export class Visit {
     }
     document.title = `${game?.needed ? "Your turn · " : ""}${this.rules?.title}`;
     redraw();
+  }
+
+  /**
+   * A trick is taken by the same move that ends it, so its last card would never be seen on the table.
+   * @param {Zone[]} zones
+   * @param {Entry[]} entries
+   */
+  #noteCleared(zones, entries) {
+    const laid = entries
+      .flatMap(({ kind, parts }) => (kind === "move" ? parts : []))
+      .flatMap((part) => (typeof part === "string" ? [] : [part.card]));
+    for (const { name, owner, label, laid_out, places } of zones) {
+      if (owner || label || laid_out !== "row") continue;
+      const held = this.game?.zones
+        .find((zone) => zone.name === name)
+        ?.places.filter((card) => card !== null);
+      if (places.length) this.cleared.delete(name);
+      else if (held?.length)
+        this.cleared.set(name, [...laid.filter((card) => !held.includes(card)), ...held]);
+    }
+  }
+
+  /** @param {Visit["entries"]} entries */
+  #noteReckoning(entries) {
+    const dealt = entries.findIndex(({ kind }) => kind === "round");
+    const said = entries.slice(0, Math.max(dealt, 0)).filter(({ kind }) => kind === "say");
+    if (!said.length) return;
+    this.reckoning = said;
+    clearTimeout(this.#reckoningTimer);
+    this.#reckoningTimer = setTimeout(() => {
+      this.reckoning = [];
+      redraw();
+    }, RECKONING_SHOWN);
   }
 
   /** @param {Entry[]} entries */

@@ -23,9 +23,12 @@ export const tracked = ({ name, owner, places }) => ({
   "data-size": places.length,
 });
 
-/** @param {Zone} zone */
-export const nameOf = ({ owner, name, title, label }) =>
-  worded(`${owner ? `${owner}’s ` : ""}${label ? name : title}`);
+/**
+ * @param {Taps["visit"]} visit
+ * @param {Zone} zone
+ */
+export const nameOf = (visit, { owner, name, title, label }) =>
+  worded(`${owner ? `${visit.personAt(owner)}’s ` : ""}${label ? name : title}`);
 
 /**
  * @param {Taps} taps
@@ -91,7 +94,9 @@ function pile(taps, zone) {
     });
     return stacked && place > 0 ? { ...drawn, props: { ...drawn.props, "aria-hidden": true } } : drawn;
   });
-  const name = `${nameOf(zone)}, ${counted(size, "card")}`;
+  const cleared = !zone.owner && !target && taps.visit.cleared.get(zone.name);
+  if (cleared) return lastHeld(taps, { ...zone, places: cleared });
+  const name = `${nameOf(taps.visit, zone)}, ${counted(size, "card")}`;
   return h(
     ".pile",
     { key: zone.name, class: [zone.laid_out, target && "target"], role: "group", "aria-label": name },
@@ -108,6 +113,21 @@ function pile(taps, zone) {
       stacked && size > 1 && h("span.count", { "aria-hidden": true }, size),
     ),
     h("span.caption", { "aria-hidden": true }, zone.label ? zone.typed : worded(zone.title)),
+  );
+}
+
+/**
+ * @param {Taps} taps
+ * @param {Zone} zone As it was before it was cleared.
+ */
+function lastHeld(taps, zone) {
+  const name = `Last ${worded(zone.title).toLowerCase()}`;
+  const slots = zone.places.map((_, place) => slot(taps, zone, place, { inert: true })).reverse();
+  return h(
+    ".pile.row.past",
+    { key: zone.name, role: "group", "aria-label": name },
+    h(".cards", { ...tracked({ ...zone, places: [] }), vars: { count: slots.length } }, slots),
+    h("span.caption", { "aria-hidden": true }, name),
   );
 }
 
@@ -150,6 +170,7 @@ export const breadth = (zones) =>
 export function hand(taps, zone) {
   const size = zone.places.length;
   const rows = Math.ceil(size / Math.min(Math.floor((innerWidth - 56) / STRIP), LONGEST_ROW));
+  const hasGrid = taps.visit.game?.zones.some(({ owner, per_row }) => owner === zone.owner && per_row > 0);
   const across = Math.ceil(size / rows);
   const slots = zone.places.map((typed, place) => {
     const copy = zone.places.slice(0, place).filter((each) => each === typed).length;
@@ -160,7 +181,7 @@ export function hand(taps, zone) {
     {
       ...tracked(zone),
       key: "hand",
-      class: [taps.wantsCard && "choosing", rows > 2 && "large"],
+      class: [taps.wantsCard && "choosing", rows > 2 && "large", hasGrid && "slight"],
       role: "toolbar",
       "aria-label": `Your hand, ${counted(size, "card")}`,
       onkeydown: moveWithArrows,
