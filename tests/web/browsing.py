@@ -11,6 +11,12 @@ from tests.support import ROOT
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _OFF_THE_NETWORK = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# Chromium would start a second renderer for each window, for an address bar that nobody sees.
+_NO_TOOLBAR = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,"
+    # The flag replaces Playwright's own, so these are what matters of that.
+    "WebUIReloadButton,Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades"
+)
 _AXE = ROOT / "tests/web/page/node_modules/axe-core/axe.min.js"
 _PATIENCE = 60_000
 
@@ -21,7 +27,7 @@ def chromium():
         pytest.skip("needs chromium")
     expect.set_options(timeout=_PATIENCE)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_OFF_THE_NETWORK)
+        browser = playwright.chromium.launch(executable_path=program, args=[*_OFF_THE_NETWORK, _NO_TOOLBAR])
         yield browser
         browser.close()
 
@@ -53,6 +59,7 @@ def barriers(page):
         pytest.skip("needs axe-core: npm ci --prefix tests/web/page")
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
+    page.wait_for_function("() => !document.getAnimations().some((each) => each.playState === 'running')")
     options = "{resultTypes: ['violations'], preload: false, rules: {'target-size': {enabled: true}}}"
     found = page.evaluate(f"axe.run({options}).then((found) => found.violations)")
     too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

@@ -1,7 +1,7 @@
 import pytest
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def served(tmp_path_factory):
     """Tests play faster than a person is allowed to."""
     serving = pytest.importorskip("tests.web.serving")
