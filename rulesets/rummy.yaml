@@ -40,6 +40,12 @@ values:
     refusal: "{card} fits no meld on the table."
 
 actions:
+  lay_off:
+    text: A player adds a card to a meld.
+    takes: {player: player, card: card, home: zone}
+    do:
+      - set: {player.has_laid: yes}
+      - lay_down: {cards: card, place: home}
   go_out:
     text: A player with no cards scores what the others hold.
     takes: [player]
@@ -76,8 +82,16 @@ moves:
         from: homes(card)
         as: home
         prefer: 1 if is_run(choice) else 0
-      - set: {player.has_laid: yes}
-      - lay_down: {cards: card, place: home}
+      - lay_off
+  add-to:
+    text: Lay a card off on the meld that you name.
+    typed: [add, lay]
+    takes:
+      card: card
+      home: {type: zone, from: homes(card), refusal: "{card} does not go on {home}."}
+    counts_as: {add: {card: card}}
+    useful: no # `add` asks which, if there is a choice
+    do: [lay_off]
 
 rules:
   hand-sizes:
@@ -157,7 +171,7 @@ examples:
     steps:
       - Ann: draw; meld 4H 5H 6H; discard 9C
       - Bo: draw; discard 9D
-      - Ann: draw; add 7H; discard JS
+      - Ann: draw; add 7H to m1; discard JS
       - expect: {score: {Ann: 11}, round: 2}
 
   - name: the discards become the stock, until that has happened too often

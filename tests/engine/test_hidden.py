@@ -211,3 +211,14 @@ def test_what_the_table_was_told_in_other_words_is_no_secret():
     told = GUESSING.replace("{set: {secret: n}}", "{set: {secret: 6 - n}}, {say: 'It is {6 - n}.'}")
     game = Game(ruleset_of(told.replace("text: Guess it.", "if: n == secret")), ["Ann", "Bo"])
     assert len(game.view("Bo").complete("guess ")) == 1
+
+
+def test_a_hint_does_not_go_by_a_secret_rule():
+    def free(suit):
+        game = laid_out(load("mao"), {"Ann": "3H", "Bo": "5D 6D"}, pile="9H")
+        game.submit("Ann", f"3H; when a {suit} is played you draw 5")
+        assert Guesses(game.view("Ann")).imagined(Random(1))
+        assert not Guesses(game.view("Bo")).imagined(Random(1))
+        return make_bot("search", 1).advice(game.view("Bo")), game.why("Bo", "draw; draw")
+
+    assert free("heart") == free("spade")

@@ -148,7 +148,7 @@ class Game(PublicFacts):
         certain = len(parts) == 1 and not LineReader(self.view(player), self.shelf).peeks(parts[0])
         twins = self._guesses(seat, 1 if certain else GUESSES, thorough=len(parts) > 1)
         for number, part in enumerate(parts):
-            if number and (len({twin._sight(seat) for twin in twins}) != 1 or self._has_secrets_from(seat)):
+            if number and len({twin._sight(seat) for twin in twins}) != 1:
                 return f"What may follow {quote(parts[number - 1])} depends on what you cannot see."
             tried = [_refusal(twin._take_part, seat, part, self._now, number > 0) for twin in twins]
             if not twins and certain:
@@ -261,9 +261,6 @@ class Game(PublicFacts):
     def _sight(self, seat: int) -> object:
         view = self.view(self.players[seat])
         return view.zones, view.question, view.turn, view.pause, *view.log()
-
-    def _has_secrets_from(self, seat: int) -> bool:
-        return not all(self._position.may_know(seat, rule.layer) for rule in self._value_of("voted_in"))
 
     # Taking a line
 

@@ -80,6 +80,9 @@ class Guesses:
     def imagined(self, rng: Random, swap: Swap | None = None) -> tuple[Match, Position] | None:
         """A game to play on from. None if no guess was found in which an open move goes as it was seen to."""
         match, position = self._view._match, self._position
+        # Nothing can stand in for a rule that the player has not read, and to play on by it would tell.
+        if self._thorough and position.hides_rules_from(self._seat):
+            return None
         if not position.run:
             fresh = match._replace(chance=Seeded(rng.getrandbits(32)))
             return fresh, Position(position.program, tuple(self.state(rng, swap)))

@@ -66,6 +66,9 @@ class Position:
         """A move as a reply to the wait. Unless a pause is for it, it leaves the wait open."""
         return Reply(at, self.answered, made, aside=not self.pause or made.key not in self.pause.moves)
 
+    def hides_rules_from(self, seat: int) -> bool:
+        return not all(self.may_know(seat, rule.layer) for rule in self.state[self.program.layout.voted_in])
+
     def may_know(self, player: int, layer: str) -> bool:
         """No for a rule that somebody else brought in secretly."""
         voted_in = self.state[self.program.layout.voted_in]
