@@ -63,6 +63,7 @@ goono:
     - when you play three of a kind the direction changes
   When someone gets down to 2 cards, that player shows their hand to everyone.:
     - anyone who gets down to 2 cards has to show everyone their hand
+    - anyone left with 2 cards shows their hand
     - when youre down to two cards you reveal your hand
     - if you have 2 cards left you must show your cards to everybody
     - once a player is down to 2 they show their hand

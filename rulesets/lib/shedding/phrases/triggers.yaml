@@ -127,7 +127,7 @@ phrases:
         - "[is|get(s)|goes|come(s)|drop(s)|fall(s)] down to [{just}] {number} [card(s)] [left]"
         - (drop(s)|fall(s)|shrink(s)|is reduced) to {number} [card(s)]
         - "[only] (has|got|has got|with) [just|only] {number} [card(s)] (left|remaining) [{in_hand}]"
-        - ((only|just) (has|got)|has (only|just) [got]|is left with) {number} card(s) [{in_hand}]
+        - ((only|just) (has|got)|has (only|just) [got]|[is] left with) {number} card(s) [{in_hand}]
       is: count(player.hand) <= <number>
       between: [1, 50]
       settles: It happens once, as a hand falls to that many or past it, and again only after it has grown.
