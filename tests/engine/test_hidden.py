@@ -138,6 +138,23 @@ def test_the_search_bot_does_not_know_a_secret_variable():
     assert right <= 6
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{ask: left_of(player), question: Red, prefer: 1 if choice == (first(player.hand).rank == 5) else 0}",
+        "{vote: Red, voters: others(player), bots: first(player.hand).rank == 5}",
+    ],
+    ids=["question", "vote"],
+)
+def test_a_bots_answer_does_not_go_by_a_hidden_card(step):
+    ruleset, answers = ruleset_of(f"\n    moves: {{dare: {{text: Dare., do: [{step}]}}}}"), set()
+    for hand in ("5H", "9S"):
+        game = laid_out(ruleset, {"Ann": hand, "Bo": "6C"})
+        game.submit("Ann", "dare")
+        answers.add(make_bot("sensible").act(game.view("Bo")))
+    assert len(answers) == 1
+
+
 def test_a_guess_at_an_open_question_forgets_what_the_move_has_seen():
     """Whether a wild draw four was a bluff is worked out before the next player is asked."""
 

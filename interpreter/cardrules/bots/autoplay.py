@@ -21,7 +21,7 @@ from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge
 from cardrules.engine.lines import tell_answer, tell_move
 from cardrules.engine.machine import Machine, Step
-from cardrules.engine.preferences import WORK_OF_A_CHOICE, best_option
+from cardrules.engine.preferences import WORK_OF_A_CHOICE, best_option, leans
 from cardrules.engine.questions import Answers, OnOffer, Query
 from cardrules.engine.rounds import Stalled, carry_out
 from cardrules.source import limits
@@ -170,7 +170,7 @@ class Autoplay:
         ):
             if not (self._careful and self._careful[asked]):
                 return options[int(self.rng.random() * len(options))]
-            if site.prefer:
+            if site.prefer and not leans(self._judge, site):
                 rate, needs = machine.loaded.names[site.prefer], rest[-1]
                 return best_option(options, [rate(option, *needs) for option in options], self.rng)
         return machine.ask(site, asked, options, *rest)

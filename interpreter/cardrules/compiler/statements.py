@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cardrules.compiler.terms import Local, Term
 from cardrules.model.ruleset import Declaration, Rule
-from cardrules.model.types import Type
+from cardrules.model.types import Step, Type
 from cardrules.source.diagnostics import Place
 from cardrules.source.trees import tree_node
 
@@ -113,6 +113,7 @@ class Site:
     `prefer` and `prefer_together` name routines, which take the same further arguments.
     """
 
+    step: Step = field(repr=False)
     type: Type
     prefer: str = ""
     none_word: str = ""

@@ -188,7 +188,7 @@ class Steps:
         (prefer, together), needs = self._ratings(scope, *ratings)
         given = (step.default is not None, step.count is not None)
         flags = (step.secret, step.race, step.new_rule, step.by_position)
-        site = Site(kind, prefer, step.none_word, *given, *flags, together)
+        site = Site(step, kind, prefer, step.none_word, *given, *flags, together)
         count = self._term(step.count, scope) if step.count else const(1)
         default = self._term(step.default, scope) if step.default else const(None)
         question = self._message(step.question, scope)
@@ -196,7 +196,7 @@ class Steps:
 
     def _vote(self, step: s.Vote, scope: Scope) -> None:
         (prefer,), needs = self._ratings(scope, (step.bots, "voter", PLAYER))
-        site = const(Site(YES_NO, prefer, has_default=True, ballot=True))
+        site = const(Site(step, YES_NO, prefer, has_default=True, ballot=True))
         given = (self._term(part, scope) for part in (step.voters, step.share, step.consent))
         passed, ayes, noes = map(self._lowering.fresh, (YES_NO, PLAYERS, PLAYERS))
         voting = service("vote", site, *given, self._message(step.question, scope), needs, cost=_QUESTION)

@@ -1,7 +1,6 @@
 """How much a ruleset's `prefer` likes each move and answer."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
 from math import comb
@@ -9,6 +8,7 @@ from operator import itemgetter
 from random import Random
 from typing import Any, TypeVar
 
+from cardrules.compiler.statements import Site
 from cardrules.engine.code import LoadedMove
 from cardrules.engine.legal import Arguments, Judge, Offer
 from cardrules.engine.questions import Query
@@ -113,11 +113,20 @@ def _grown(judge: Judge, offer: Offer, player: int, items: Any) -> tuple[Argumen
 
 def rated_answers(judge: Judge, query: Query, rng: Random) -> list[tuple[Any, int]]:
     """Every answer of one item. Of those with several, the best and a sample."""
+    if not (query.site.by_position or leans(judge, query.site)):
+        return _rated_answers(judge, query, rng, ())
+    with guessed(judge.machine, query.asked) as swap:
+        return _rated_answers(judge, query, rng, swap if query.site.by_position and query.site.prefer else ())
+
+
+def leans(judge: Judge, site: Site) -> bool:
+    """Whether the liking for an answer may go by something that is hidden from whoever gives it."""
+    return type(judge) is not InAGuess and site.step in secrecy(judge.machine.program.ruleset).biased
+
+
+def _rated_answers(judge: Judge, query: Query, rng: Random, swap: Sequence[int]) -> list[tuple[Any, int]]:
     site, machine, options = query.site, judge.machine, query.options
-    with guessed(machine, query.asked) if site.by_position else nullcontext(()) as swap:
-        liked = {
-            each: liking(judge, query, swap[each] if swap and site.prefer else each) for each in query.singles
-        }
+    liked = {each: _liking(judge, query, swap[each] if swap else each) for each in query.singles}
     if not site.several:
         return [*liked.items()]
     pack = type(query.default)
@@ -153,7 +162,7 @@ def best_option(options: Sequence[_Option], likings: Sequence[int], rng: Random)
     return best[int(rng.random() * len(best))]
 
 
-def liking(judge: Judge, query: Query, option: Any) -> int:
+def _liking(judge: Judge, query: Query, option: Any) -> int:
     site = query.site
     if not site.prefer:
         usual = option in query.default if site.several else option == query.default

@@ -21,7 +21,7 @@ class Secrecy:
     `drawn_from` has the list behind each that holds a pick, or a secret answer or argument, just as it came.
     Those are `sealed`, and so are others that the table surely cannot work out for itself.
     `peeking` has the keys of moves whose tests or refusals may see what is hidden, and `biased` those whose
-    `prefer` may.
+    `prefer` may, with the questions and votes whose `prefer` or `bots` may.
     """
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -29,6 +29,7 @@ class Secrecy:
         self._read = self.secrets
         self.drawn_from: dict[Variable, Expression] = {}
         self.sealed: set[Variable] = set()
+        self._questions: dict[s.Ask | s.Vote, _Scope] = {}
         self._turns_cards, self._all_steps = bool(ruleset.looks.marked), list[s.Step]()
         self._unshown = {each for each in ruleset.variables if each.private or not each.shown}
         self._handed: dict[Action, _Scope] = {}
@@ -45,11 +46,13 @@ class Secrecy:
                 if variable in self.sealed or (known == NOBODY_AT_ALL and variable.type in (CARD, CARDS))
             }
             self.peeking = {m.key for m in ruleset.moves if everywhere or self._peeks(m, _tests(m))}
-            self.biased = {
-                m.key for m in ruleset.moves if m.prefer and (everywhere or self._peeks(m, [m.prefer]))
+            self.biased: set[object] = {
+                *(m.key for m in ruleset.moves if m.prefer and (everywhere or self._peeks(m, [m.prefer]))),
+                *(step for step, scope in self._questions.items() if self._leans(step, scope)),
             }
         except RecursionError:
-            self.peeking = self.biased = {move.key for move in ruleset.moves}
+            self.peeking = {move.key for move in ruleset.moves}
+            self.biased = {*self.peeking, *self._questions}
 
     def _follow(self, ruleset: Ruleset) -> None:
         for _ in range(_MOST_PASSES):
@@ -99,6 +102,7 @@ class Secrecy:
                 case s.Pick():
                     bind(step.name, NOBODY_AT_ALL, step.source)
                 case s.Ask():
+                    self._questions[step] = {**scope}
                     private = step.secret or (
                         step.options.type.item and step.options.type.item.kind == "card"
                     )
@@ -132,6 +136,8 @@ class Secrecy:
                 case s.While():
                     self._steps(step.body, scope, branch, drawn)
                 case s.Vote() | s.Pause():
+                    if isinstance(step, s.Vote):
+                        self._questions[step] = {**scope}
                     self._steps(step.then, scope, branch, drawn)
                     self._steps(step.otherwise, scope, branch, drawn)
 
@@ -143,6 +149,14 @@ class Secrecy:
             scope[argument.name] = known if hidden else ALL
             scope["choice"] = max(scope.get("choice", ALL), scope[argument.name])
         return any(self._who(test, scope) > ALL for test in tests if test)
+
+    def _leans(self, step: s.Ask | s.Vote, scope: _Scope) -> bool:
+        """Whether a bot's answer may go by something hidden. It is shown the choices themselves."""
+        if isinstance(step, s.Vote):
+            return step.bots is not None and self._who(step.bots, scope | {"voter": MOVER}) > ALL
+        asked = step.who.name if isinstance(step.who, e.Local) and not step.who.type.item else "asked"
+        scope = scope | {asked: MOVER, "asked": MOVER, "choice": ALL, "choices": ALL}
+        return any(self._who(each, scope) > ALL for each in (step.prefer, step.prefer_together) if each)
 
     def _who(self, node: Expression, scope: _Scope) -> int:
         """Who knows what an expression comes to."""
