@@ -59,3 +59,12 @@ examples:
       - Ann: draw
       - Cy: jump R9
       - expect: {winners: [Cy]}
+  - name: in Goono a twin goes on a pot that it could not otherwise meet
+    ruleset: goono
+    options: {packs: 2}
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: KH KS 3C 4C, Bo: 5D 6D, Cy: KS 6C 8C}, pile: 9H}
+    steps:
+      - Ann: play KH KS
+      - Cy: jump KS
+      - expect: {turn: Ann, that: pot == 6}

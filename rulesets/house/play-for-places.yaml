@@ -87,3 +87,11 @@ examples:
       - Cy: play 7H
       - Bo: play JH
       - expect: {winners: [Ann]}
+  - name: with seven-zero, a last 0 passes no hands
+    ruleset: uno
+    with: [seven-zero]
+    players: [Ann, Bo, Cy]
+    given: {turn: Ann, hand: {Ann: R0, Bo: B3 B4, Cy: G1 G2}, pile: R9}
+    steps:
+      - Ann: play R0
+      - expect: {turn: Bo, hand: {Bo: B3 B4, Cy: G1 G2}}
