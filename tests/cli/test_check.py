@@ -127,3 +127,13 @@ def test_a_sentence_is_checked_and_read_back():
     assert "cardrules try 'nines are wild' --for crazy-eights" in result.output
     assert cardrules("check", "nines are wild").exit_code == 0
     assert cardrules("check", "nines are wild unless it rains").exit_code == 1
+
+
+def test_values_that_cannot_be_compiled_do_not_pass(folder, monkeypatch):
+    monkeypatch.setattr("cardrules.compiler.lowering._MOST_VERSIONS", 200)
+    names = [f"v{n}" for n in range(8)]
+    rules = [f"{v}: {{text: Adds., adjust: {v}, to: {' + '.join(names)}}}" for v in names]
+    rules.append("use: {text: Uses., allow: matches, if: v0 > count(deck)}")
+    write(folder, mine=f"for: tiny.yaml\nvalues: {{{': 1, '.join(names)}: 1}}\nrules: {{{', '.join(rules)}}}")
+    result = cardrules("check", "mine.yaml")
+    assert (result.exit_code, "in too many ways" in result.output) == (1, True), result.output

@@ -120,10 +120,30 @@ def _check(name: str, house_rules: Sequence[str], settings: Settings) -> Iterato
         yield from problems
         if not any(each.severity == "error" for each in problems):
             suite = read_suite(name)
+            if suite.own and suite.file.key not in shipped_names():
+                yield from _check_compiling(name, house_rules, settings)
             if suite.examples:
                 yield from _check_examples(suite, *(((), ()) if suite.own else (house_rules, settings)))
     except RulesetError as error:
         yield from error.diagnostics
+
+
+def _check_compiling(name: str, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
+    """Only compiling shows that values adjust one another in too many ways."""
+    from cardrules.compiler.lowering import Mode
+    from cardrules.compiler.program import compiled
+    from cardrules.compiler.runtime import Failure
+
+    game, *added = *games_for(name)[:1], name, *house_rules
+    try:
+        ruleset = load(game, added, dict(settings))
+        compiled(ruleset, tuple(map(str, range(ruleset.usual_size))), Mode())
+    except RulesetError:
+        return  # It is a library.
+    except Failure as failure:
+        # One with no place is about who sits at the table.
+        if failure.place:
+            yield Diagnostic(failure.place, f"This cannot be played: {failure.reason}.", "limit")
 
 
 def _check_examples(suite: Suite, house_rules: Sequence[str], settings: Settings) -> Iterator[Diagnostic]:
