@@ -23,7 +23,9 @@ variables:
   hearts_broken: {type: yes/no, shown: Hearts broken, text: Whether a heart has been played this round.}
 
 values:
-  all_points: {text: The points in the whole pack., is: 26 * packs}
+  all_points:
+    text: The points that can be lost in the whole pack.
+    is: packs * (sum of points(card) for card in every(card) where points(card) > 0)
   opens:
     text: Whether this card leads the first trick.
     takes: [card]
@@ -226,6 +228,17 @@ examples:
       - Cy: play 2D
       - Di: play 3D
       - expect: {over: true, winners: [Ann], score: {Ann: 0, Bo: 26, Cy: 26, Di: 26}}
+
+  - name: where other cards cost points too, 26 are not the moon
+    with: [every 9 is worth 13 points]
+    players: [Ann, Bo, Cy, Di]
+    given: {turn: Ann, hand: {Ann: AS, Bo: QS, Cy: 9S, Di: 2S}, rest: out}
+    steps:
+      - Ann: play AS
+      - Bo: play QS
+      - Cy: play 9S
+      - Di: play 2S
+      - expect: {score: {Ann: 26, Bo: 0}}
 
   - name: with two packs, 26 points are not the moon, and the first of two Aces wins
     options: {packs: 2}
