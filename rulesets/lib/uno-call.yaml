@@ -38,7 +38,11 @@ actions:
       - set: {unannounced: unannounced - player, player.lone_card: only_card(player)}
       - {if: count(player.hand) == 1, add: {unannounced: player}}
   caught:
-    text: A player pays for not calling, and only once, even if there was nothing to draw.
+    text: A player is caught. A game may still let them off, so count catches after `pay_for_catch`.
+    takes: {player: player, catcher: player}
+    do: [pay_for_catch]
+  pay_for_catch:
+    text: A catch stands. The player pays for not calling, and only once, even if there was nothing to draw.
     takes: {player: player, catcher: player}
     do:
       - take: {count: 2, reason: fine, cause: catcher}

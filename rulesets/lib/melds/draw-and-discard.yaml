@@ -75,6 +75,7 @@ moves:
       - pick_up: {place: deck}
   take:
     text: Take the top discard.
+    already_changed: {top: Write `taken` for the card that was taken.}
     if: ready_to_draw and top != none
     prefer: 1 if wants_top(player) else -1
     do:

@@ -139,6 +139,7 @@ moves:
     do: [lay]
   draw:
     text: Draw from the deck, or take the pot that faces you.
+    typed: [draw, pick up, draw a card, take a card]
     useful: pot > 0 or not can_play(player)
     obvious: not can_play(player)
     prefer: -100 # below any play

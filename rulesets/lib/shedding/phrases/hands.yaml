@@ -173,7 +173,10 @@ phrases:
       extends: lib/shedding/deeds
       settles: [The giver chooses the cards., <emptied>]
       do:
-        - {ask: <who>, question: "Which player do you choose?", from: others(<who>), as: taker}
+        - ask: <who>
+          question: Which player do you choose?
+          from: others(<who>)
+          as: taker
         - give_cards: {player: <who>, takers: taker, count: <spare>}
     may give {spare} to {any_player}:
       also: ["{may} {gives} {spare} to {any_player}", "{may} give {any_player} {spare}"]

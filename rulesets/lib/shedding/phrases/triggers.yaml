@@ -303,7 +303,8 @@ phrases:
         - after: score_round
           do:
             - let: {player: winner}
-            - {if: player != none, then: <do>}
+            - if: player != none
+              then: <do>
   when:
     after {cards}:
       also: ["(on|by) {cards}"]
@@ -372,7 +373,8 @@ phrases:
         - after: score_round
           do:
             - let: {player: winner}
-            - {if: player != none, then: <do>}
+            - if: player != none
+              then: <do>
 
   person:
     the winner: {is: player, them: the winner, has: winner, needs: won, unlisted: yes}
