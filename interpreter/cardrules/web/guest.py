@@ -55,7 +55,7 @@ class Guest:
         self._outline: object = None
         self._timely: object = None
         self._notes = self._events = self._looked = self._changed = 0
-        self._accepted = False
+        self._accepted = self._lists_moves = False
         room.connect(self, member)
 
     def rehearsal(self, request: Data) -> Callable[[], object] | None:
@@ -136,6 +136,8 @@ class Guest:
                 # Friends share an address, so nothing would tell the guest from a newcomer.
                 if any(each not in room.members for each in here):
                     room.lock(member, locked=True)
+            case "list":
+                self._lists_moves = request["shown"]
             case "lock":
                 room.lock(member, locked=request["locked"])
             case "bots":
@@ -206,7 +208,8 @@ class Guest:
         is_tick, now = outline == self._outline, view.now if view else 0
         if is_tick and now - self._looked < min((now - self._changed) / 4, _LONGEST_UNSEEN):
             return
-        first, self._looked = view.next() if view else Next(), now
+        first = pictures.first_items(view, with_conduct=self._lists_moves) if view else Next()
+        self._looked = now
         timely = first, view and view.shown
         if is_tick and timely == self._timely:
             return

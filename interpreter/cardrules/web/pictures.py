@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from cardrules.authoring.rulebook import Section
+from cardrules.engine.next_items import NextItems
 from cardrules.engine.records import LASTING, Enacted, Event, Next, ZoneView
 from cardrules.engine.view import View
 from cardrules.model.ruleset import Card, Ruleset, usage
@@ -72,6 +73,16 @@ def rules_picture(room: Room, ruleset: Ruleset, enacted: Sequence[Enacted]) -> D
         ],
         "words": marks(ruleset),
     }
+
+
+def first_items(view: View, *, with_conduct: bool) -> Next:
+    """Talk and motions are many and have no buttons, so they are judged only for a page that lists them."""
+    with view.offers(blind=True) as offers:
+        if not with_conduct:
+            offers.timely = [
+                each for each in offers.timely if not each.move.conduct or each.move.who == "reaction"
+            ]
+        return NextItems(offers).after(())
 
 
 def chapters(sections: Iterable[Section]) -> list[Data]:

@@ -56,6 +56,7 @@ _AT_A_TABLE: dict[str, Data] = {
     "enter": {"code": _TEXT, "token": _TEXT},
     "sit": {"seat": _TEXT},
     "bots": {"bots": _BOTS},
+    "list": {"shown": {"type": "boolean"}},
     "lock": {"locked": {"type": "boolean"}},
     "pick": {"chosen": _TEXTS, "make": {"enum": ["not yet", "if only", "if whole"]}},
 }

@@ -141,10 +141,17 @@ export class Visit {
     return this.rules?.moves.find((move) => move.name === name)?.who;
   }
 
+  /** Only then does the server say which motions may be made. */
+  get #listsMoves() {
+    return this.sheet === "moves" || this.sheet === "new rule";
+  }
+
   /** @param {Sheet} sheet */
   open(sheet) {
+    const listed = this.#listsMoves;
     this.sheet = sheet;
     this.refusal = "";
+    if (listed !== this.#listsMoves) this.send({ do: "list", shown: !listed });
     if (sheet === "talk") this.unread = 0;
     if (sheet === "new rule") this.builder.write(this.builder.text);
     if (sheet === "rules" || sheet === "new rule") this.send({ do: "rulebook" });
@@ -161,6 +168,7 @@ export class Visit {
     this.#moving = false;
     if (message.type === "state") return withMotion(() => this.#takeState(message));
     if (message.type === "welcome") this.invitation = message;
+    if (message.type === "welcome" && this.#listsMoves) this.send({ do: "list", shown: true });
     if (message.type === "token")
       rememberSeat(this.code, { token: message.token, title: this.rules?.title ?? "" });
     if (message.type === "rules") this.rules = message.rules;
@@ -189,7 +197,10 @@ export class Visit {
 
   /** @param {Message & {type: "state"}} state */
   #takeState({ room, game, faces, entries, afresh, accepted }) {
-    if (accepted && this.sheet === "new rule") [this.sheet, this.builder.text] = [null, ""];
+    if (accepted && this.sheet === "new rule") {
+      this.builder.text = "";
+      this.open(null);
+    }
     const called =
       Boolean(game?.needed) && !(this.game?.needed && this.game.question?.text === game?.question?.text);
     if (room.you && room.you !== this.room?.you && room.you !== recall().name) remember({ name: room.you });
