@@ -38,6 +38,15 @@ examples:
       - {Bo: dump Ann G1, refused: at least 3 cards fewer}
       - Bo: play R6
       - expect: {count: {Ann: 3, Bo: 3}}
+  - name: no gift after drawing, and a 1 cuts in on a 0
+    with: [dump.yaml, cut-in.yaml]
+    players: [Ann, Bo]
+    given: {turn: Ann, hand: {Ann: G1 G2 G3 G4 G5, Bo: R1 B3}, pile: R0, deck: Y7}
+    steps:
+      - Ann: draw
+      - {Ann: dump Bo G1, refused: drawn}
+      - Bo: cut R1
+      - expect: {top: R1}
   - name: a pot is blocked, and a demand lasts one turn
     with: [blockers.yaml, go-low.yaml]
     players: [Ann, Bo]

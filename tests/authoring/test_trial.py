@@ -196,6 +196,47 @@ def test_a_step_that_waits_for_a_score_is_not_blamed():
     assert warned(tried(rule("after: effect, do: [{if: player.score == 100, take: 1}]"))) == []
 
 
+@pytest.mark.parametrize(
+    ("test", "shown", "codes"),
+    [
+        ("count(pile) == 2 and count(deck) == 0", False, ["never-true"]),
+        ("count(pile) == 2 and count(deck) == 0", True, []),
+        ("red_one", False, []),
+    ],
+)
+def test_a_step_whose_if_is_never_true(test, shown, codes):
+    steps = f"{{let: {{red_one: card.colour == red}}}}, {{say: '{{red_one}}'}}, {{if: {test}, take: 1}}"
+    layout = "{turn: Ann, hand: {Ann: 9S 2C, Bo: 4C}, pile: 9H, rest: out}"
+    example = f"\nexamples: [{{players: [Ann, Bo], given: {layout}, steps: [Ann: play 9S]}}]"
+    assert warned(tried(rule(f"after: effect, do: [{steps}]") + example * shown)) == codes
+
+
+@pytest.mark.parametrize(("test", "codes"), [("yes", ["mid-turn"]), ("draw not in player.moves", [])])
+def test_a_move_that_spends_a_turn_which_has_begun(test, codes):
+    move = f"text: Spend your turn resting., if: {test}, prefer: -50, do: [end_turn]"
+    assert warned(tried(f"extends: lib/history\nmoves: {{rest: {{{move}}}}}")) == codes
+
+
+@pytest.mark.parametrize(("lasts", "codes"), [("", ["outlasts"]), (", lasts: 1 turn", [])])
+def test_a_run_of_turns_that_another_kind_of_turn_does_not_break(lasts, codes):
+    steps = "{add: {player.run: 1}}, {if: player.run == 2, then: [{take: 1}, {set: {player.run: 0}}]}"
+    body = (
+        f"text: Red on two turns running costs a card., after: effect, if: card.colour == red, do: [{steps}]"
+    )
+    assert warned(tried(f"variables: {{run: {{type: number, per: player{lasts}}}}}\n{rule(body)}")) == codes
+
+
+def test_what_lasts_until_its_players_next_turn_may_see_a_lap():
+    text = """\
+variables: {guard: player}
+rules:
+  it: {after: effect, if: card.rank == 9, do: [{set: {guard: player}}]}
+  bar: {text: No Kings until your next turn., forbid: can_lay, if: guard != none and card.rank == K}
+  end: {before: start_turn, if: player == guard, do: [{set: {guard: none}}]}
+"""
+    assert "outlasts" not in warned(tried(text))
+
+
 def test_a_turn_too_many_is_plain_to_see():
     moment = try_rule(str(DRAFTS / "stacked-waiting.yaml"), seconds=60)["moments"][0]
     player = moment["play"][0].removesuffix(": wait")

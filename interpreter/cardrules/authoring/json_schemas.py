@@ -236,6 +236,7 @@ def _cards() -> Schema:
         "shown": ref("text", "The label under which it is drawn."),
         "laid_out": _choice("How its cards are drawn.", "stack", "row", "fan"),
         "per_row": ref("number", "How many of its piles are drawn side by side."),
+        "bypassed": ref("text", "Advice for a house rule's own move that puts a card from a hand on it."),
     }
     return {
         "words": list_of("a list of words", word, also=(*_SCALAR,)),
@@ -262,7 +263,7 @@ def _play() -> Schema:
         "counts_as": named(
             "a move and its arguments, like {play: {cards: card}}", ref("call"), also=("string",)
         )
-        | {"description": "A move whose tests and rules apply to this one too."},
+        | {"description": "A move whose tests and rules apply to this one too, or `none`."},
         **_hook(),
         "eager": ref("number", "How often in 100 a bot gets it in out of turn."),
         "do": ref("steps"),

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from cardrules.checker.expressions.conversions import converted, describe
 from cardrules.checker.expressions.inference import checked
-from cardrules.checker.fields import pairs, part
+from cardrules.checker.fields import pairs, part, text_at
 from cardrules.checker.moves import between, seen_in
 from cardrules.checker.names import Entry, Scope
 from cardrules.checker.problems import Spoiled
@@ -25,9 +25,14 @@ def weave(scope: Scope, entry: Entry) -> None:
     """After the rules have been handed to the moves."""
     move, node = entry.made, part(entry.node, "counts_as")
     assert isinstance(move, Move)
-    if node:
+    if node and not stands_alone(entry.node):
         with suppress(Spoiled):
             _weave(scope.seeing(seen_in(move)), move, node, own_steps=bool(part(entry.node, "do")))
+
+
+def stands_alone(move: Node) -> bool:
+    """Whether it says `counts_as: none`."""
+    return text_at(move, "counts_as") == "none"
 
 
 def _weave(scope: Scope, move: Move, node: Node, own_steps: bool) -> None:
@@ -72,7 +77,7 @@ def _weave(scope: Scope, move: Move, node: Node, own_steps: bool) -> None:
 
 def _other(scope: Scope, name: Scalar) -> Move:
     entry = move_named(scope, name, name.text.removeprefix("move ")).latest()
-    if entry.removed or part(entry.node, "counts_as"):
+    if entry.removed or (part(entry.node, "counts_as") and not stands_alone(entry.node)):
         why = "has been removed" if entry.removed else "itself counts as another move. Name that one"
         raise scope.problems.error(name.place, f"{quote(name.text)} {why}.", "bad-declaration")
     other = scope.use(entry)

@@ -124,6 +124,11 @@ def check_file(
     return found
 
 
+def private_copy(ruleset: Ruleset) -> Ruleset:
+    """One that may be changed, unlike those that `build` hands to every caller."""
+    return _assemble.__wrapped__(_plan(ruleset.recipe, Shelf(ruleset.files, disk=False)))
+
+
 def games_for(name: str, shelf: Shelf | None = None) -> list[str]:
     """The games that a house rule fits; or if it has errors in all of them, those that it is for."""
     shelf = shelf or Shelf()

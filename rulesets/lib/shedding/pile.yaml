@@ -3,7 +3,12 @@ name: The pile
 extends: lib/shedding/cards
 
 zones:
-  pile: {seen_by: everyone, text: "The cards laid, the latest on top."}
+  pile:
+    text: The cards laid, the latest on top.
+    seen_by: everyone
+    bypassed: >-
+      Write "counts_as: {play: {cards: card}}" in place of those steps, and let a card that does not match
+      go down with a rule that has "allow: matches".
 
 variables:
   named_suit: {type: suit, shown: Named, text: "What a wild card named, until the next play."}

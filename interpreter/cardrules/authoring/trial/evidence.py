@@ -233,25 +233,22 @@ def _quoted(tests: list[Expression], last: str) -> str:
 
 
 def _could_fail(rule: Rule) -> bool:
-    """A part that guards against none or a library's flag, or asks of the options or match, need not fail."""
+    return not all(could_stay_the_same(test, rule) for test in conjuncts(rule.condition))
 
-    def is_guard(test: Expression) -> bool:
-        parts = [*within(test)]
-        slow = any(
-            isinstance(each, Read) and (each.variable.key in _SLOW_FACTS or _outlasts_rounds(each))
-            for each in parts
-        )
-        about_none = isinstance(test, Builtin) and any(
-            isinstance(each, Constant) and each.value is None for each in test.arguments
-        )
-        match test:
-            case Builtin(name="not", arguments=(Read(owner=None) as flag,)) if (
-                flag.variable.layer != rule.layer
-            ):
-                return True
-        return slow or about_none or is_fixed(test)
 
-    return not all(map(is_guard, conjuncts(rule.condition)))
+def could_stay_the_same(test: Expression, owner: Part) -> bool:
+    """Whether it guards against none or a library's flag, or asks of the options or the match."""
+    slow = any(
+        isinstance(each, Read) and (each.variable.key in _SLOW_FACTS or _outlasts_rounds(each))
+        for each in within(test)
+    )
+    about_none = isinstance(test, Builtin) and any(
+        isinstance(each, Constant) and each.value is None for each in test.arguments
+    )
+    match test:
+        case Builtin(name="not", arguments=(Read(owner=None) as flag,)) if flag.variable.layer != owner.layer:
+            return True
+    return slow or about_none or is_fixed(test)
 
 
 def _waits_for_a_score(rule: Rule) -> bool:

@@ -17,6 +17,11 @@ from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.text import quote
 
 _ONE_TURN = re.compile(r"\b(next player|(next|previous|last) turn|turns (running|in a row))\b", re.IGNORECASE)
+# A variable of the table that lasts until one player's next turn sees a whole lap of turns.
+_A_LAP = re.compile(
+    r"\b(until|till|before) (your|their|his|her|(its|that|the same) player's)( own)? next turn\b",
+    re.IGNORECASE,
+)
 _EARLIER_TURN = re.compile(r"\b(previous|last) turn\b", re.IGNORECASE)
 _FOR_LONGER = re.compile(r"\b(until|turns|players|after that)\b", re.IGNORECASE)
 _LASTS = 'Give it "lasts: 1 turn", or "until" and the action that ends it.'
@@ -152,6 +157,8 @@ class Lifetimes:
 
     def _is_stale(self, variable: Variable, spell: _Spell, acting: list[Rule | Move]) -> bool:
         """The grace is for clearing up. One of the table's that binds a player even then is stale."""
+        if "this round" in variable.text or (variable.per == "table" and self._says(variable, _A_LAP)):
+            return False
         binds = any(isinstance(each, Rule) and not each.steps for each in acting)
         on_the_table = variable.per == "table" and variable.type != PLAYER
         early = (

@@ -11,10 +11,12 @@ from time import process_time
 from cardrules.authoring.trial.absentees import Absentees
 from cardrules.authoring.trial.evidence import Evidence, Record, warning_at
 from cardrules.authoring.trial.games import Style, Table, steered_style
+from cardrules.authoring.trial.idle_steps import IdleSteps
 from cardrules.authoring.trial.lifetimes import Lifetimes
 from cardrules.authoring.trial.moments import Data, fired, near_miss
 from cardrules.authoring.trial.subject import Subject
 from cardrules.authoring.trial.ties import Ties
+from cardrules.authoring.trial.turns import Turns
 from cardrules.bots.series import Outcome, Series
 from cardrules.engine.records import CannotStart
 from cardrules.model.ruleset import Move, Rule, Ruleset
@@ -59,7 +61,8 @@ class Trial:
         self.subject, self._seed = subject, seed
         self._size = players or subject.ruleset.usual_size
         self._evidence, self._lifetimes = Evidence(subject), Lifetimes(subject)
-        self._watchers = Ties(subject), Absentees(subject)
+        self._idle = IdleSteps(subject)
+        self._watchers = Ties(subject), Absentees(subject), Turns(subject), self._idle
         self._games = 0
         self._troubles: list[Diagnostic] = []
         try:
@@ -81,7 +84,7 @@ class Trial:
         heard, least = False, _STEERED_AT_FIRST if self.subject.variables else 0
         for _ in range(_STEERED):
             unseen, done = (
-                evidence.unseen() + self._lifetimes.unseen(),
+                evidence.unseen() + self._lifetimes.unseen() + self._idle.unseen(),
                 evidence.stretches - evidence.unsteered,
             )
             if done >= (_STEERED if unseen else least) or process_time() > deadline or evidence.failures:
@@ -143,7 +146,9 @@ class Trial:
             if moves > _TIMED or process_time() > deadline:
                 break
         if ruleset is self.subject.ruleset:
-            self._evidence.add_matches(series.drain()[0])
+            counts = series.drain()[0]
+            self._evidence.add_matches(counts)
+            self._idle.add_matches(counts)
         return played
 
     def warnings(self) -> list[Diagnostic]:

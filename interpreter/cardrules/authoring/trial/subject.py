@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
+from cardrules.authoring.trial.branches import WatchedGames, key_of, tests_in, watched
 from cardrules.checker.fields import part as written
 from cardrules.checker.fields import scalars, text_at
 from cardrules.checker.layering import is_said
@@ -46,7 +47,7 @@ class Subject:
         self.plain: Ruleset | None = None
         if self.game is None:
             self.ruleset = build(Recipe(name, others, tuple(settings)), shelf)
-            own = build(Recipe(name), shelf).layers
+            own = [*build(Recipe(name), shelf).layers]
             self.layers = [each for each in own if not each.file.key.startswith(_LIBRARIES)]
         else:
             self.ruleset = build(Recipe(self.game, (*others, Addition(name)), tuple(settings)), shelf)
@@ -55,6 +56,15 @@ class Subject:
             self.layers = [each for each in self.ruleset.layers if each.key not in beneath]
             if not self.layers:
                 raise refusal(None, f"{quote(name)} is already part of {self.game}.", "in-force")
+            # A library that it brings along is not on trial, unless that is all there is to it.
+            own = [each for each in self.layers if not each.file.key.startswith(_LIBRARIES)]
+            acting = {each.layer for each in (*self.ruleset.rules, *self.ruleset.moves)}
+            if any(each.key in acting for each in own):
+                self.layers = own
+        # A whole game has many steps for cases that are rare by design.
+        own_files = {each.file.key for each in self.layers if self.plain}
+        self._files = {key for key in own_files if not key.startswith(_LIBRARIES) and not is_sentence(key)}
+        self.ruleset = watched(self.ruleset, self._files)
         self.flow = Flow(self.ruleset)
         ruleset, keys = self.ruleset, {each.key for each in self.layers}
         self.rules = [each for each in ruleset.rules if each.layer in keys]
@@ -64,7 +74,9 @@ class Subject:
         self.parts += (each for each in ruleset.values if each.layer in keys)
         self.parts += (each for each in ruleset.actions if each.layer in keys)
         self._asking: dict[Rule, list[Move]] = {}
-        self.keys = frozenset(rule.key for rule in self.rules)
+        stepping = (each for each in self.parts if not isinstance(each, Value))
+        self.branches = {key_of(test): (part, test) for part in stepping for test in tests_in(part)}
+        self.keys = frozenset([*(rule.key for rule in self.rules), *self.branches])
 
     def names(self, size: int) -> list[str]:
         """Whoever an option names has a seat."""
@@ -119,6 +131,15 @@ class Subject:
                 elsewhere = (other.files, other.settings) != (self.ruleset.files, self.ruleset.settings)
                 if elsewhere != here and not (here and written(written(node, "given"), "set")):
                     keys.update(rule.key for rule in run_example(suite, node, games, coverage=True).fired)
+        return keys
+
+    def branches_in_examples(self) -> set[str]:
+        """Which of `branches` the file's examples make true, among the keys of other rules."""
+        keys: set[str] = set()
+        with suppress(RulesetError):
+            suite, games = read_suite(self.name, self.shelf), WatchedGames(self.shelf, self._files)
+            for node in suite.examples[:_MOST_EXAMPLES]:
+                keys.update(rule.key for rule in run_example(suite, node, games, coverage=True).fired)
         return keys
 
     @cached_property

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from cardrules.checker.lints.bypasses import warn_of_bypasses
 from cardrules.checker.lints.conditions import Conditions
 from cardrules.checker.lints.firing import Firing
+from cardrules.checker.lints.flow import Flow
 from cardrules.checker.lints.secrets import Secrets
 from cardrules.checker.lints.traps import Traps
 from cardrules.checker.lints.unused import warn_of_unused
+from cardrules.checker.lints.zeros import warn_of_zeros
 from cardrules.checker.names import Names
 from cardrules.checker.problems import Problems
 from cardrules.checker.rules import Rules
@@ -29,5 +32,7 @@ def warn(
     firing.warn_of_rivals()
     Secrets(ruleset, names, problems).warn()
     Traps(ruleset, names, rules, problems).warn()
+    warn_of_bypasses(Flow(ruleset), names, sheets, problems)
+    warn_of_zeros(ruleset, sheets, problems)
     if game:
         warn_of_unused(names, sheets, problems)

@@ -21,6 +21,7 @@ def warn_of_nones(
         for rule in action.rules:
             if rule.layer != action.layer:
                 _changes_nobody(rule, action, name, problems)
+                _both_nobody(rule, action, name, problems)
 
 
 def _both_none(ruleset: Ruleset, rule: Rule, copies: Container[Variable], problems: Problems) -> None:
@@ -101,6 +102,26 @@ def _changes_nobody(rule: Rule, action: Action, name: str, problems: Problems) -
                     )
                     problems.warn(owner.place or rule.place, told, "changes-none")
                     return
+
+
+def _both_nobody(rule: Rule, action: Action, name: str, problems: Problems) -> None:
+    """A variable that is not yet set equals a player who is none."""
+    written = [*tests_of(rule), *(each for step in s.every_step(rule.steps) for each in expressions_of(step))]
+    tests = [each for test in written for each in within(test)]
+    for test in tests:
+        match test:
+            case Builtin(
+                name="==", arguments=(Local() as given, Read() as kept) | (Read() as kept, Local() as given)
+            ):
+                if given.name != name or kept.variable.layer != rule.layer or kept.variable.start:
+                    continue
+                others = (each for each in tests if each is not test)
+                if not any(_compares(each, name) or _compares(each, kept.written) for each in others):
+                    told = (
+                        f"This is true when both sides are none: {action.name} may run with no {name}, and "
+                        f'{quote(kept.written)} can be none too. Add "and {name} != none".'
+                    )
+                    problems.warn(test.place, told, "both-none")
 
 
 def is_compared(subject: Expression, tests: list[Expression]) -> bool:
