@@ -51,3 +51,15 @@ def test_a_number_card_that_leaves_out_the_0(text, game, codes):
     assert (
         warned(f"rules: {{it: {{text: {text}, allow: reverses, if: number(card.rank) > 0}}}}", game) == codes
     )
+
+
+@pytest.mark.parametrize(
+    ("hook", "game", "codes"),
+    [("after", "bingo", ["wiped"]), ("before", "bingo", []), ("after", "uno", [])],
+)
+def test_a_count_that_lapses_before_it_is_added_to(hook, game, codes):
+    text = f"""\
+variables: {{dry: {{type: number, per: player, lasts: 1 turn, shown: Dry}}}}
+rules: {{it: {{{hook}: draw_one, do: [{{add: {{player.dry: 1}}}}]}}}}
+"""
+    assert warned(text, game) == codes

@@ -65,6 +65,7 @@ class Traps:
                 if rule.trigger == "after" and not entry.sheet.is_extended:
                     self._too_late(rule)
                     self._noted_too_late(rule)
+                    self._counted_too_late(rule)
         for entry in self._names.section("variables"):
             chosen = written_part(entry.node, "reset") or entry.sheet.file.key.startswith("lib/")
             if isinstance(entry.made, Variable):
@@ -100,6 +101,26 @@ class Traps:
                         told = (
                             f"After {rule.targets[0]} the turn may have passed, and last_turn would then "
                             f'miss this change to {quote(noted.name)}. Write "before: {rule.targets[0]}".'
+                        )
+                        self._problems.warn(use.where.place, told, "wiped")
+
+    def _counted_too_late(self, rule: Rule) -> None:
+        """A count that lasts one turn lapses as the next one passes, just before this rule adds to it."""
+        hooks = [
+            each
+            for each in self._targets[rule]
+            if not isinstance(each, Value)
+            and all(r.trigger != "instead_of" or r.condition for r in each.rules)
+        ]
+        for use in self._flow.uses(rule):
+            match use.where:
+                case s.Assign(target=Read(variable=count, owner=Local(name="player"))) if _counts(use.where):
+                    turns = self._names.lifetimes.get(count)
+                    brief = isinstance(turns, Constant) and turns.value == 1
+                    if brief and any(map(self._flow.hands_on_the_turn, hooks)):
+                        told = (
+                            f"After {rule.targets[0]} the turn may have passed, and {quote(count.name)} is "
+                            f'then back at its start, so it never adds up. Write "before: {rule.targets[0]}".'
                         )
                         self._problems.warn(use.where.place, told, "wiped")
 
