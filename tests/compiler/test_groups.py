@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cardrules import CannotStart, Game, simulate
+from cardrules.compiler.groups import Finder, valid_groups
 from cardrules.engine.records import Given
 from tests.engine.tiny import holds, ruleset_of, tiny
 
@@ -57,6 +58,21 @@ def test_valid_groups_and_best_split_agree_with_trying_everything(rules):
         game = Game(ruleset, ["Ann", "Bo"], given=Given({("hand", "Ann"): hand}))
         assert holds(game, f"count(valid_groups(Ann.hand, meld)) == {len(melds)}"), hand
         assert holds(game, f"melded(Ann.hand) == {most_melded(melds)}"), hand
+
+
+def test_the_groups_of_a_hand_do_not_depend_on_the_hand_before():
+    rng, hand = Random(1), bytes(range(9))
+
+    def valid(group):
+        return sum(group) % 3 == 0
+
+    finder = Finder(valid)
+    for _ in range(200):
+        hand = bytes(
+            rng.sample(sorted({*hand, *rng.sample(range(14), 2)}), rng.randint(6, min(len(hand), 9)))
+        )
+        hand += bytes({rng.randrange(14)} - {*hand})
+        assert finder.groups(hand, int) == valid_groups(hand, valid, int)
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ from cardrules.source import limits
 QUIET = Mode(narrate=False, bots=True)
 _MOST_IDLE_TURNS = 200
 # Effort is in choices weighed. These take about as long as that many, or one.
-_EFFORT_OF_A_MOVE, _EFFORT_OF_A_SEARCH, _GROUPING_OF_A_CHOICE = 3, 15, 40
+_EFFORT_OF_A_MOVE, _EFFORT_OF_A_SEARCH, _GROUPING_OF_A_CHOICE = 3, 15, 24
 
 
 class CutOff(Signal):

@@ -21,6 +21,8 @@ _Split = tuple[int, int, int, tuple[Cards, ...]]
 # Every group up to this size is tried. A larger one must hold a valid one.
 _SEED = 3
 _MOST_SEEDS = 500_000
+# So many cards cannot have more groups than a list holds.
+_SURELY_FEW = limits.LIST_LENGTH.bit_length() - 1
 # The work charged for growing a group, and for one step of a split.
 _STEP = 10
 
@@ -65,8 +67,28 @@ def valid_groups(cards: Cards, valid: Callable[[tuple[int, ...]], Any], pay: Pay
     return tuple(map(type(cards), found))
 
 
+class Finder:
+    """`valid_groups`, for a test that reads nothing but the group.
+
+    A bot weighs its hand less each card in turn, and the groups of those are among the whole hand's.
+    """
+
+    def __init__(self, valid: Callable[[tuple[int, ...]], Any]) -> None:
+        self._valid, self._among, self._found = valid, set[int](), tuple[Cards, ...]()
+
+    def groups(self, cards: Cards, pay: Pay) -> tuple[Cards, ...]:
+        held = set(cards)
+        if not held <= self._among:
+            among = both if len(both := held | self._among) == len(held) + 1 <= _SURELY_FEW else held
+            self._found, self._among = valid_groups(type(cards)(among), self._valid, pay), among
+        pay(_STEP + len(self._found))
+        return tuple(filter(held.issuperset, self._found))
+
+
 def best_split(found: Found, pay: Pay) -> tuple[Cards, ...]:
     """Takes the groups by their lowest card, and keeps the best split for each set of higher cards used."""
+    if not found:
+        return ()
     starting: dict[int, list[tuple[int, int, Cards]]] = {}
     for worth, group in found:
         if group:

@@ -58,9 +58,10 @@ class Memory(dict[tuple[Any, ...], Any]):
 
 
 def _size(held: Any) -> int:
-    if isinstance(held, tuple):
-        return 10 + sum(map(_size, held))
-    return len(held) if isinstance(held, bytes) else 1
+    size = 10
+    for part in held if isinstance(held, tuple) else (held,):
+        size += len(part) if isinstance(part, bytes) else _size(part) if isinstance(part, tuple) else 1
+    return size
 
 
 class Memories:

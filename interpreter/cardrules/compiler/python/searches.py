@@ -12,6 +12,7 @@ from cardrules.compiler.terms import Const, Local, Scan, Shared, State, Table, T
 from cardrules.model.types import CARDS, PLAYERS, YES_NO
 
 _SIEVE_WEIGHT = 20
+_FINDERS_COMPARED = 8
 # What a loop does with the result and the key of an item that passes.
 _KEEP = {
     "any": "return True",
@@ -35,6 +36,7 @@ class Searches(Expressions):
     def __init__(self, lowering: Lowering) -> None:
         super().__init__(lowering)
         self._sieves: dict[object, str] = {}
+        self._finders: list[tuple[Term, str]] = []
         self._cards = self.layout.all_cards + self.layout.specimens
 
     def search(self, term: Scan | Sifted, into: Function, as_test: bool = False) -> str:
@@ -49,16 +51,27 @@ class Searches(Expressions):
         outer = _locals(where, where.free - {search.variable})
         test = Shared(into.origin[0], (Local(CARDS, search.variable), *outer), where)
         needs = self.lowering.memories.needs(test)
-        function = Function(self.source.name("valid"), ["key"], into.origin)
         if needs == Needs(frozenset(), False) and not outer:
-            # A group is its own key, so that trying one again runs no Python.
-            function.line(f"{search.variable} = pack(key)")
-            function.line(f"return {self.value(where, function)}")
-            valid = f"{self.memory(function, notes=False)}.__getitem__"
-        else:
-            call = self.call(test, ["pack(group)", *(each.name for each in outer)], function, needs)
-            valid = f"lambda group: pay({function.weight + _SIEVE_WEIGHT}) or {call}"
+            finder = self._finder(test.given([Local(CARDS, "group")]), into)
+            return f"{finder}({self.value(source, into)}, pay)"
+        function = Function("", (), into.origin)
+        call = self.call(test, ["pack(group)", *(each.name for each in outer)], function, needs)
+        valid = f"lambda group: pay({function.weight + _SIEVE_WEIGHT}) or {call}"
         return f"{self.named(groups.valid_groups)}({self.value(source, into)}, {valid}, pay)"
+
+    def _finder(self, test: Term, into: Function) -> str:
+        """Searches with the same test of a `group` share what they find."""
+        for known, name in self._finders[-_FINDERS_COMPARED:]:
+            if known.same(test):
+                return name
+        valid, name = Function(self.source.name("valid"), ["key"], into.origin), self.source.name("finder")
+        valid.line("group = pack(key)")
+        valid.line(f"return {self.value(test, valid)}")
+        # A group is its own key, so that trying one again runs no Python.
+        verdict = f"{self.memory(valid, notes=False)}.__getitem__"
+        self.source.statement(f"{name} = {self.named(groups.Finder)}({verdict}).groups")
+        self._finders.append((test, name))
+        return name
 
     def _sifted(self, term: Sifted, into: Function, as_test: bool) -> str:
         items, narrow = self.value(term.args[0], into), self.layout.narrow
