@@ -28,6 +28,10 @@ class _NotRead(Exception):
         self.reason, self.words, self.readings = reason, words, readings
 
 
+class _Shapeless(_NotRead):
+    pass
+
+
 def read_sentence(book: Phrasebook, text: str, players: Players = None) -> Sentence:
     """Raises Unclear. With `players` None, any word that is not otherwise known may be a name."""
     text = plain(text[: limits.LINE_LENGTH + 1])
@@ -43,7 +47,8 @@ def read_sentence(book: Phrasebook, text: str, players: Players = None) -> Sente
         nearest = () if why.readings else _nearest(book, text, players, start)
         can_be_spoken = text.strip() and not why.readings and any(p.kind == "spoken" for p in book.phrases)
         offer = f"spoken: {text.strip()}" if can_be_spoken else ""
-        raise Unclear(text, start, end, why.reason, why.readings, nearest, offer) from None
+        shapeless = isinstance(why, _Shapeless)
+        raise Unclear(text, start, end, why.reason, why.readings, nearest, offer, shapeless) from None
 
 
 def spoken_rule(book: Phrasebook, text: str, fine: int) -> Sentence:
@@ -115,8 +120,8 @@ def _stuck(book: Phrasebook, words: Sequence[Word], at: int, unknown: Sequence[W
         if not (word.typed[0].isupper() and word in passed):
             return _NotRead(f"No phrase of this game has the word {quote(word.typed)}.", [word])
     if at >= len(words):
-        return _NotRead("This stops before it has said what happens.", [])
-    return _NotRead(f"This cannot be understood from {quote(words[at].typed)} on.", [words[at]])
+        return _Shapeless("This stops before it has said what happens.", [])
+    return _Shapeless(f"This cannot be understood from {quote(words[at].typed)} on.", [words[at]])
 
 
 def _nearest(book: Phrasebook, text: str, players: Players, start: int) -> list[str]:

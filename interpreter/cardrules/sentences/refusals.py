@@ -10,7 +10,10 @@ _BEFORE = 48
 
 
 class Unclear(RulesetError):
-    """`typed[start:end]` is what to underline. `spoken` is the line that would make it a spoken rule."""
+    """`typed[start:end]` is what to underline. `spoken` is the line that would make it a spoken rule.
+
+    `has_no_shape` if the words made no sentence at all, as those of an unfinished one do not.
+    """
 
     def __init__(
         self,
@@ -21,7 +24,9 @@ class Unclear(RulesetError):
         readings: Sequence[str] = (),
         nearest: Sequence[str] = (),
         spoken: str = "",
+        has_no_shape: bool = False,
     ) -> None:
+        self.has_no_shape = has_no_shape
         self.typed, self.start, self.end, self.reason = typed, start, end, reason
         self.readings, self.nearest, self.spoken = tuple(readings), tuple(nearest), spoken
         lines = [reason, *self._underlined(), *self._advice(f"spoken: {self._short()}")]

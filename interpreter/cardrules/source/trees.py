@@ -24,8 +24,9 @@ def tree_node(cls: type[_Class]) -> type[_Class]:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """The collector would walk a growing tree over and over, and make a large file slower by the line."""
-    running = gc.isenabled()
-    gc.disable()
+    # Only whoever finds it running stops it, or two threads could leave it stopped.
+    if running := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

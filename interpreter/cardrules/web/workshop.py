@@ -23,7 +23,6 @@ _COMPARING, _IN_ALL = 8, 25
 _GAMES = 2_000
 _LONGEST_NAME = 60
 _EXAMPLES = 5
-_NOT_PARSED = "cannot be understood"
 
 
 def sentence(draft: Data) -> Data:
@@ -125,8 +124,7 @@ def _reading(ruleset: Ruleset, players: Sequence[str] | None, text: str) -> Data
         nearest = unclear.readings or unclear.nearest
         problem = {"message": unclear.reason, "start": unclear.start, "end": unclear.end, "nearest": nearest}
         # The start of a sentence, with ways to go on, is no mistake.
-        is_cut_short = not unclear.typed[unclear.start : unclear.end].strip() or _NOT_PARSED in unclear.reason
-        if following and is_cut_short:
+        if following and unclear.has_no_shape:
             return answer
         return answer | {"problem": problem | {"typed": unclear.typed}, "spoken": unclear.spoken}
 
