@@ -77,6 +77,11 @@ def test_it_shows_what_a_rule_did_and_what_would_have_happened_without_it():
             "count(player.hand) > 60",
         ),
         (
+            "moves: {pair: {takes: {a: card, b: card}, if: a != b, counts_as: {play: {cards: '[a, b]'}}}}",
+            "never-made",
+            'It needs `a != b`, and must also pass every test of "play"',
+        ),
+        (
             "variables: {n: {type: number, reset: turn}}\n"
             + rule("after: effect, do: [{add: {n: 1}}, {if: n == 3, take: 1}]"),
             "wiped",
@@ -115,6 +120,35 @@ def test_play_is_steered_to_a_rule_that_bots_would_seldom_reach(text, patiently)
 )
 def test_a_sound_rule_gets_no_warning(text):
     assert warned(tried(text)) == []
+
+
+def test_a_variable_that_was_only_ever_set_to_nothing_was_not_wiped():
+    text = """\
+variables: {owed: cards}
+moves:
+  note: {prefer: 500, if: not has_played, do: [{set: {owed: pot_cards}}, draw_one: {reason: choice}]}
+  tell: {prefer: 500, do: [{say: "{count(owed)}"}, end_turn]}
+"""
+    assert warned(tried(text)) == []
+
+
+def test_no_rule_is_blamed_when_time_runs_out_at_once():
+    text = "moves: {boast: {if: pot > 50, do: [reverse]}}\n" + rule(
+        "after: effect, if: pot > 50, do: [reverse]"
+    )
+    shelf = Shelf({"mine.yaml": f"for: {GAME}\n{text}"}, disk=False)
+    found = try_rule("mine.yaml", shelf=shelf, seconds=0)
+    assert (warned(found), "too few moves" in found["rules"][1]["note"]) == ([], True)
+
+
+def test_the_first_moment_is_one_in_which_a_step_with_a_condition_ran():
+    counting = rule("after: effect, do: [{add: {n: 1}}, {if: n == 9, take: 4}]")
+    assert "draws 4 cards" in " ".join(tried(f"variables: {{n: number}}\n{counting}")["moments"][0]["play"])
+
+
+def test_a_value_that_is_set_again_has_still_been_kept():
+    found = tried("variables: {begun: yes/no}\n" + rule("before: end_turn, do: [{set: {begun: yes}}]"))
+    assert found["variables"][0]["most_turns"] > 5
 
 
 @pytest.mark.parametrize("name", ["false-catch", "late-skip"])

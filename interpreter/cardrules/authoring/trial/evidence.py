@@ -10,7 +10,7 @@ from cardrules.authoring.trial.games import Stretch
 from cardrules.authoring.trial.subject import Subject, is_fixed
 from cardrules.checker.lints.flow import Part, conjuncts, reads
 from cardrules.engine.narration import Tried
-from cardrules.model.expressions import Builtin, Constant, Expression, Read, within
+from cardrules.model.expressions import Builtin, Call, Constant, Expression, Read, within
 from cardrules.model.functions import STATE
 from cardrules.model.ruleset import Move, Rule
 from cardrules.model.steps import ForEach, If, Step
@@ -40,6 +40,7 @@ class Record:
     missed: int = 0
     compared: int = 0
     differences: list[tuple[Stretch, Difference]] = field(default_factory=list)
+    branches: set[str] = field(default_factory=set)
     examined: int = 0
     blocked: Counter[Expression] = field(default_factory=Counter)
     near_miss: tuple[Stretch, Tried, list[Expression]] | None = None
@@ -56,7 +57,7 @@ class Evidence:
         self.moves = {move: Record() for move in subject.moves}
         self.failures: dict[str, None] = {}
         self.stretches = self.unsteered = 0
-        self._saw_a_second_round = False
+        self._saw_a_second_round = self._hasty = False
         self._seconds_comparing = 0.0
         # Why it is no fault that a rule did nothing here.
         self.excuses = dict.fromkeys(
@@ -76,6 +77,15 @@ class Evidence:
             tested = {use.thing for use in reads(conjuncts(rule.condition))}
             if not record.fired and tested & self._subject.voted_on:
                 self.excuses.setdefault(rule, "Waits on a vote, which never went that way among bots.")
+
+    def allow_for_haste(self) -> None:
+        """Time ran out so early that a rule which has not fired may be no more than uncommon."""
+        self._hasty = True
+        for rule, record in self.rules.items():
+            if not record.fired and not record.fired_unwatched:
+                self.excuses.setdefault(
+                    rule, "Did not come up, but time ran out after too few moves to tell."
+                )
 
     def add(self, stretch: Stretch) -> None:
         self.stretches += 1
@@ -110,14 +120,21 @@ class Evidence:
             due = record.compared < _MOST_COMPARISONS // len(self.rules) or not record.fired % 10
             if self._seconds_comparing > _SECONDS_FOR_RATES:
                 wanted = 1
-            if len(record.differences) < wanted and due:
+            # A step that has not run before makes the most telling moment.
+            fresh = self._branches_taken(rule, stretch) - record.branches
+            record.branches |= fresh
+            if fresh or (len(record.differences) < wanted and due):
                 record.compared += 1
                 began = process_time()
                 if found := difference(self._subject, rule, stretch):
-                    record.differences.append((stretch, found))
+                    record.differences.insert(0 if fresh else len(record.differences), (stretch, found))
                 self._seconds_comparing += process_time() - began
         if misses and (record.examined < _MISSES_EXAMINED or not (record.fired or record.missed % 5)):
             self._examine(rule, record, stretch, misses)
+
+    def _branches_taken(self, rule: Rule, stretch: Stretch) -> set[str]:
+        own = {key for key, (part, _) in self._subject.branches.items() if part is rule}
+        return own and own & {each.rule.key for each in stretch.after.played if each.fired}
 
     @staticmethod
     def _examine(rule: Rule, record: Record, stretch: Stretch, misses: list[Tried]) -> None:
@@ -165,7 +182,7 @@ class Evidence:
     def _is_unfair(self, part: Part, code: str) -> bool:
         """Whether a doubt rests on too little. A tie-break, say, seldom decides anything."""
         if not isinstance(part, Rule):
-            return False
+            return self._hasty
         record = self.rules[part]
         works = any(each.differences for each in (*self.rules.values(), *self.moves.values()))
         if code == "changed-nothing":
@@ -209,8 +226,7 @@ class Evidence:
                 yield rule, warning_at(place, told, "always-fired")
         for move, record in self.moves.items():
             if not record.fired and _can_be_tried(move):
-                why = f" It needs `{' '.join(move.condition.written.split())}`." if move.condition else ""
-                told = f"The move {quote(move.name)} could never be made {played}.{why}"
+                told = f"The move {quote(move.name)} could never be made {played}.{_needs(move)}"
                 yield move, warning_at(move.place, told, "never-made")
 
 
@@ -226,6 +242,16 @@ def _why_never(rule: Rule, record: Record) -> str:
         unless = f" where {joined(rule.targets)} was not already yes" if rule.trigger == "allow" else ""
         return f"{_quoted(never[:1], '')} was never true{unless}"
     return f"{_quoted(conjuncts(rule.condition), 'and')} were never true together"
+
+
+def _needs(move: Move) -> str:
+    if not move.counts_as:
+        return f" It needs {_quoted([move.condition], '')}." if move.condition else ""
+    # Its own test, if it has one, comes before those that it took from the other move.
+    first = conjuncts(move.condition)[0]
+    own = isinstance(first, Call) and first.value.key == move.key
+    needs = f"needs {_quoted([first], '')}, and " if own else ""
+    return f" It {needs}must also pass every test of {quote(move.counts_as.name)}, which it counts as."
 
 
 def _quoted(tests: list[Expression], last: str) -> str:

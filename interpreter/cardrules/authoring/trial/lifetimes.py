@@ -1,6 +1,7 @@
 """How long the file's variables keep their values, and where that cannot be what was meant."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -31,9 +32,13 @@ _TURNS_OF_GRACE = 2
 
 @dataclass
 class _Spell:
-    """One value, since which `turns` have ended. For a player's variable, `own` of those were theirs."""
+    """One value, since which `turns` have ended. For a player's variable, `own` of those were theirs.
+
+    It had been the same for `earlier` turns when it was last set.
+    """
 
     value: object
+    earlier: int = 0
     turns: int = 0
     own: int = 0
     left_the_deck: bool = False
@@ -51,6 +56,8 @@ class Lifetimes:
                 users[variable] = [
                     p for p in actors if variable in subject.named_by(behind[p], changed=changed)
                 ]
+        uses = (use for part in subject.flow.phases for use in subject.flow.uses(part))
+        self._assignments = Counter(use.thing for use in uses if use.changed)
         self._spells: dict[Slot, _Spell] = {}
         self._set: set[Variable] = set()
         self._read = {each for each in subject.variables if not self._can_be_followed(each)}
@@ -90,7 +97,8 @@ class Lifetimes:
         self._age(stretch, now, renewed)
 
     def _note_reads(self, stretch: Stretch, renewed: set[Variable]) -> None:
-        self._set |= {each for each in renewed - self._subject.voted_on if self._surely_changes(each)}
+        unseen = (each for each in renewed - self._subject.voted_on if self._may_be_gone(each, stretch))
+        self._set |= {each for each in unseen if self._surely_changes(each)}
         for variable in {*self._subject.variables} - self._read:
             readers = self._readers[variable]
             keys = {each.key for each in readers if isinstance(each, Rule)}
@@ -99,6 +107,12 @@ class Lifetimes:
             self._looked_at |= {variable} if tries or by_a_move else set()
             if any(stretch.after.changed([variable], at) for at in (*tries, *[None] * by_a_move)):
                 self._read.add(variable)
+
+    def _may_be_gone(self, variable: Variable, stretch: Stretch) -> bool:
+        """Whether it could be set and wiped within the stretch. If not, what it was set to still shows."""
+        game = stretch.after.game
+        same_round = stretch.before and stretch.before.game.round == game.round and not game.over
+        return variable.reset == "turn" or not same_round or self._assignments[variable] > 1
 
     def _surely_changes(self, variable: Variable) -> bool:
         """Setting it to the result of a test may leave it as it was. Any other setting is taken not to."""
@@ -111,18 +125,16 @@ class Lifetimes:
         spells = {}
         for slot, value in now.items():
             spell = self._spells.get(slot)
-            # Who a rule set it for cannot be told, so it counts as set afresh for all.
-            if (
-                not spell
-                or spell.value != value
-                or (slot.variable in renewed and slot.variable.per != "card")
-            ):
+            if not spell or spell.value != value:
                 spell = _Spell(value)
+            elif slot.variable in renewed and slot.variable.per != "card":
+                # Who a rule set it for cannot be told, so it counts as set afresh for all.
+                spell = _Spell(value, spell.earlier + spell.turns)
             spells[slot] = spell
             if mover and mover != game.turn:
                 spell.turns += 1
                 spell.own += slot.variable.per == "table" or stretch.after.owner(slot) == mover
-            self.longest[slot.variable] = max(self.longest.get(slot.variable, 0), spell.turns)
+            self.longest[slot.variable] = max(self.longest.get(slot.variable, 0), spell.earlier + spell.turns)
         self._spells = spells
 
     def _judge(self, slot: Slot, spell: _Spell, stretch: Stretch, acting: list[Rule | Move]) -> None:

@@ -101,6 +101,8 @@ class Trial:
         evidence.allow_for_votes()
         if evidence.unseen():
             evidence.hear_the_examples(here=True)
+        if evidence.stretches < _UNSTEERED // 4 and process_time() > deadline:
+            evidence.allow_for_haste()
 
     def _play(self, style: Style, most: int, deadline: float) -> None:
         self._games += 1
