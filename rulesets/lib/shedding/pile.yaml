@@ -8,7 +8,8 @@ zones:
     seen_by: everyone
     bypassed: >-
       Write "counts_as: {play: {cards: card}}" in place of those steps, and let a card that does not match
-      go down with a rule that has "allow: matches".
+      go down with a rule that has "allow: matches". For cards that fit only together, keep "lay", and test
+      "may_lay_together(player, cards)" in a move that has "counts_as: none".
 
 variables:
   named_suit: {type: suit, shown: Named, text: "What a wild card named, until the next play."}

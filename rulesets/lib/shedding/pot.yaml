@@ -41,6 +41,12 @@ values:
     text: Whether no rule bars this card as a play of its own, whether or not it matches.
     takes: [player, card]
     is: may_follow(player, [], card) and may_part_with(player, [card])
+  may_lay_together:
+    text: Whether no rule or pot bars these cards as one play, whether or not they match or join.
+    takes: [player, cards]
+    is: >-
+      (pot == 0 or answers(player, cards)) and may_part_with(player, cards)
+      and (all n in range(1, count(cards)) where may_follow(player, first_few(cards, n - 1), item(cards, n)))
   passes_pot:
     text: Whether laying these cards would pass the pot on.
     takes: [player, cards]
