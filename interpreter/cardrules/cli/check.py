@@ -134,9 +134,9 @@ def _check_compiling(name: str, house_rules: Sequence[str], settings: Settings) 
     from cardrules.compiler.program import compiled
     from cardrules.compiler.runtime import Failure
 
-    game, *added = *games_for(name)[:1], name, *house_rules
+    files = [*games_for(name)[:1], name, *house_rules]
     try:
-        ruleset = load(game, added, dict(settings))
+        ruleset = load(files[0], files[1:], dict(settings))
         compiled(ruleset, tuple(map(str, range(ruleset.usual_size))), Mode())
     except RulesetError:
         return  # It is a library.

@@ -15,7 +15,7 @@ from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.text import joined, quote
 
 _OF_ALL = re.compile(r"\b(every(one|body)|(every|each|all)( the)?( other)? players?)\b", re.IGNORECASE)
-_OF_SOME = re.compile(r"\b(still|remain\w*|left|fold\w*|out|in the (round|hand|pot))\b", re.IGNORECASE)
+_OF_SOME = re.compile(r"\b(still|remain\w*|left|out|in the|who (has|have|did)( not|n.t))\b", re.IGNORECASE)
 _ABSENT = Builtin(PLAYERS, "without", tuple(Read(PLAYERS, STATE[each]) for each in ("in_match", "players")))
 
 
