@@ -1,6 +1,7 @@
 """Rules that are legal, read well, and do something else than they seem to."""
 
 import re
+from collections import Counter
 from functools import cached_property
 
 from cardrules.checker.fields import part as written_part
@@ -50,10 +51,17 @@ class Traps:
         self._flow = Flow(ruleset)
         self._parts: list[Part] = [*ruleset.values, *ruleset.actions, *ruleset.moves, *ruleset.rules]
         self._uses: dict[Declaration, list[tuple[Part, Use]]] = {}
+        self._naming: dict[tuple[str, str], list[s.Step]] = {}
         for part in self._parts:
             for use in self._flow.uses(part):
                 self._uses.setdefault(use.thing, []).append((part, use))
-        self._resetting: list[Action | Move] = [*ruleset.actions, *ruleset.moves]
+            for step in () if isinstance(part, Value) else s.every_step(part.steps):
+                if isinstance(step, s.Let | s.Ask | s.Pick):
+                    self._naming.setdefault((part.layer, step.name), []).append(step)
+        hooks: list[Action | Move] = [*ruleset.actions, *ruleset.moves]
+        self._brief = {*names.lifetimes, *(variable for each in hooks for variable in each.resets)}
+        self._variables_in = Counter(each.layer for each in ruleset.variables)
+        self._keeping = {each.layer for each in ruleset.variables if each.reset == "match"}
         self._doubts = 0
 
     def warn(self) -> None:
@@ -129,14 +137,12 @@ class Traps:
         uses = self._uses.get(variable, ())
         if variable.per != "table" or not uses or any(use.changed for _, use in uses):
             return
-        parts = (each for each in self._parts if each.layer == variable.layer and not isinstance(each, Value))
-        for step in (step for part in parts for step in s.every_step(part.steps)):
-            if isinstance(step, s.Let | s.Ask | s.Pick) and step.name == variable.name:
-                told = (
-                    f"This makes a new {quote(step.name)} for these steps, and the variable is never set. "
-                    f'Write "set: {{{step.name}: ...}}", with another name here if one is needed.'
-                )
-                self._problems.warn(step.place, told, "never-set")
+        for step in self._naming.get((variable.layer, variable.name), ()):
+            told = (
+                f"This makes a new {quote(variable.name)} for these steps, and the variable is never set. "
+                f'Write "set: {{{variable.name}: ...}}", with another name here if one is needed.'
+            )
+            self._problems.warn(step.place, told, "never-set")
 
     # A variable that each round resets
 
@@ -152,12 +158,11 @@ class Traps:
 
     def _meant_to_last(self, variable: Variable, file: Node) -> str:
         """By what the players are told, where nothing else in the file could be what lasts."""
-        beside = [each for each in self._ruleset.variables if each.layer == variable.layer]
-        brief = variable in self._names.lifetimes or any(variable in each.resets for each in self._resetting)
-        if brief or "rounds" in self._ruleset.without or any(each.reset == "match" for each in beside):
+        if variable in self._brief or "rounds" in self._ruleset.without or variable.layer in self._keeping:
             return ""
+        is_alone = self._variables_in[variable.layer] == 1
         users = [part for part, _ in self._uses.get(variable, ()) if part.layer == variable.layer]
-        texts = [variable.text, *(each.text for each in users), text_at(file, "text") * (len(beside) == 1)]
+        texts = [variable.text, *(each.text for each in users), text_at(file, "text") * is_alone]
         said = _OF_THE_MATCH.search(text := " ".join(texts))
         return f'But the text says "{said[0].lower()}".' if said and not _OF_THE_ROUND.search(text) else ""
 
