@@ -110,10 +110,10 @@ class Autoplay:
         else:
             self.take_turn(player)
 
-    def take_turn(self, player: int) -> None:
+    def take_turn(self, player: int, offers: Sequence[Any] = ()) -> None:
         self._judge.unsure = False
         self._searches += 1
-        if isinstance(wait := in_turn(self._judge, self.bots, player), Chosen):
+        if isinstance(wait := in_turn(self._judge, self.bots, player, offers), Chosen):
             self._make(*wait)
             return
         self._idle += 1

@@ -86,18 +86,27 @@ class Bot:
 
     # From a judge
 
-    def take_turn(self, judge: Judge, player: int) -> Chosen | None:
+    def take_turn(self, judge: Judge, player: int, offers: Sequence[Any] = ()) -> Chosen | None:
+        """`offers` has how each move on turn could begin, if that is known already."""
+        moves = judge.machine.loaded.on_turn
+        offers = offers or [judge.attempt(move.offers, player) for move in moves]
+        if None not in offers and not any(offers):
+            return self.choose(judge, judge.last_resort(player), player)
+        return self.pick(judge, player, offers) or self.choose(judge, judge.on_turn(player), player)
+
+    def pick(self, judge: Judge, player: int, offers: Sequence[Any]) -> Chosen | None:
+        """A move on turn, if one is found without a search of them all."""
         openings = [
             (move, item)
-            for move in judge.machine.loaded.on_turn
-            if (offered := judge.attempt(move.offers, player))
+            for move, offered in zip(judge.machine.loaded.on_turn, offers, strict=True)
+            if offered
             for item in (offered if move.arguments else (None,))
         ]
         if openings:
             move, item = openings[int(self.rng.random() * len(openings)) if len(openings) > 1 else 0]
             if (way := self.finish(judge, move, player, item)) is not None:
                 return Chosen(move, player, way, len(openings))
-        return self.choose(judge, judge.on_turn(player), player)
+        return None
 
     def get_in(
         self, judge: Judge, move: LoadedMove, player: int, offered: Any, forced: bool
@@ -153,11 +162,10 @@ class Bot:
 class Sensible(Bot):
     """Follows the ruleset's `prefer`. Unless `forced`, it makes no move out of turn that rates below 0."""
 
-    def take_turn(self, judge: Judge, player: int) -> Chosen | None:
+    def pick(self, judge: Judge, player: int, offers: Sequence[Any]) -> Chosen | None:
         moves = judge.machine.loaded.on_turn
-        offers = [judge.attempt(move.offers, player) for move in moves]
         plain = None not in offers and judge.attempt(best_plain_move, judge, moves, player, offers, self.rng)
-        return Chosen(*plain) if plain else self.choose(judge, judge.on_turn(player), player)
+        return Chosen(*plain) if plain else None
 
     def get_in(
         self, judge: Judge, move: LoadedMove, player: int, offered: Any, forced: bool
@@ -225,10 +233,10 @@ def out_of_turn(
     return None
 
 
-def in_turn(judge: Judge, bots: dict[int, Bot], player: int) -> Chosen | int:
+def in_turn(judge: Judge, bots: dict[int, Bot], player: int, offers: Sequence[Any] = ()) -> Chosen | int:
     """The move on turn, or any that keeps the game going. Else how long to wait for one, or 0 if for ever."""
     return (
-        bots[player].take_turn(judge, player)
+        bots[player].take_turn(judge, player, offers)
         or judge.wait_for_turn(player)
         or out_of_turn(judge, bots, judge.machine.loaded.free, forced=True)
         or wait_that_helps(judge.machine)

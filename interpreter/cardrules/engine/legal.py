@@ -290,6 +290,11 @@ class Judge:
             return [(move, move.wanted) for move in moves if useful[move]]
         return [(move, move.legal) for move in moves if self.verdict((move, move.legal), (player,))]
 
+    def last_resort(self, player: int) -> list[Offer]:
+        """What is left to try, for a player who surely has no useful move on their turn."""
+        moves = () if self.wait_for_turn(player) else self.machine.loaded.on_turn
+        return [(move, move.legal) for move in moves]
+
     def wait_for_turn(self, player: int) -> int:
         """How long until this player surely has a useful move on their turn; 0 if waiting does not help."""
         machine = self.machine

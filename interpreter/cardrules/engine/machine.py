@@ -201,10 +201,11 @@ class Machine:
 
     def zone_of(self, card: int) -> int:
         # Cards are mostly asked about zone by zone, so the last zone is tried first.
-        if self._last_slot in self.layout.spots and card in self.state[self._last_slot]:
-            return self._last_slot
-        for slot in self.layout.spots:
-            if card in self.state[slot]:
+        state, spots = self.state, self.layout.spots
+        if (slot := self._last_slot) in spots and card in state[slot]:
+            return slot
+        for slot in spots:
+            if card in state[slot]:
                 self._last_slot = slot
                 return slot
         return NOWHERE

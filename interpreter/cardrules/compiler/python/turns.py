@@ -95,8 +95,9 @@ def _turn(code: Expressions, moves: Sequence[tuple[int, MoveTerms, MoveCode]], o
         count = f"len(offers{number})" if terms.move.arguments else f"offers{number}"
         out.line(f"upto{number} = {f'{total} + ' if total else ''}{count}")
         total = f"upto{number}"
+    offered = f"[{', '.join(f'offers{number}' for number, _, _ in moves)}]"
     with out.block(f"if not {total or 0}"):
-        out.line(f"bots.take_turn({player.name})")
+        out.line(f"bots.take_turn({player.name}, {offered})")
     if not moves:
         return
     # Where all that is on offer is one finished move, there is nothing to be careful about.
@@ -104,7 +105,7 @@ def _turn(code: Expressions, moves: Sequence[tuple[int, MoveTerms, MoveCode]], o
         [f"{total} > 1", *(f"offers{number}" for number, _, move in moves if not move.whole)]
     )
     with out.block(f"elif careful and careful[{player.name}] and ({choice})"):
-        out.line(f"bots.consider({player.name}, [{', '.join(f'offers{number}' for number, _, _ in moves)}])")
+        out.line(f"bots.consider({player.name}, {offered})")
     with out.block("else"):
         out.line(f"widths.append({total})")
         out.line(f"drawn = floor(random() * {total}) if {total} > 1 else 0")
