@@ -7,10 +7,10 @@ release had, and uses only the commands and the public API.
 import json
 import re
 import tarfile
+import tomllib
 from contextlib import chdir, suppress
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -131,7 +131,7 @@ def _record(folder):
 
 
 if __name__ == "__main__":
-    release = HERE / version("cardrules")
+    release = HERE / tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     release.mkdir()
     with TemporaryDirectory() as scratch, chdir(scratch):
         _record(release)
