@@ -219,7 +219,7 @@ class Steps:
         return names, service("bundle", *needs)
 
     def _message(self, node: e.Expression, scope: Scope) -> Term:
-        return self._term(node, scope) if self._lowering.mode.narrate else const(None)
+        return self._term(node, scope) if self._lowering.mode.narrate else const("")
 
     def _keep(self, term: Term, changing: bool = False) -> Term:
         """A term that keeps its present value, whatever later steps do."""
