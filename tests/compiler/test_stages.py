@@ -40,7 +40,7 @@ SAMPLES = {
     "not": ([True, False],),
     "if": ([True, False], NUMBERS, NUMBERS),
     "at": (["abcd"], CARDS),
-    "at_place": (LISTS, NUMBERS, [None]),
+    "item": (LISTS, [*NUMBERS, -1, 1, 3], [None]),
     "one": (CARDS, [LISTS]),
     "order": (["a", "b", None], [{"a": 1}]),
     "twins": (CARDS, CARDS, [(0, 0, 2, -1)]),

@@ -209,8 +209,6 @@ class Lowering:
                 return service("spell", const(kinds), *args, gives=node.type, cost=LINEAR)
             case "list", _:
                 return (self._piles(args) if node.type == ZONES else None) or self.listing(node.type, args)
-            case "item", [_, Const(value=place)] if place > 0:
-                return apply(node.type, "at_place", *args, const(layout.none(node.type)))
             case "every_card", _:
                 return Const(CARDS, layout.specimens)
             case "specimen", [card]:

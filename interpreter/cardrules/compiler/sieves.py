@@ -36,8 +36,8 @@ class Passes(frozenset[int]):
     __eq__ = object.__eq__
 
 
-class Sieve(dict[Any, Rejects | Passes]):
-    """Given `all_cards`, its entries are Rejects."""
+class Sieve(dict[Any, bytes | frozenset[int]]):
+    """Given `all_cards`, its entries are Rejects. Where no rule helped, they are plain bytes or sets."""
 
     def __init__(
         self, passing: Callable[[Any, Callable[[int], None]], set[int]], all_cards: bytes | None
@@ -45,13 +45,13 @@ class Sieve(dict[Any, Rejects | Passes]):
         self._passing = passing
         self._all_cards = all_cards
 
-    def __missing__(self, key: Any) -> Rejects | Passes:
+    def __missing__(self, key: Any) -> bytes | frozenset[int]:
         rules: set[int] = set()
         passing = self._passing(key, rules.add)
-        entry = (
-            Rejects(self._all_cards.translate(None, bytes(passing))) if self._all_cards else Passes(passing)
-        )
-        entry.rules = frozenset(rules)
+        entry = self._all_cards.translate(None, bytes(passing)) if self._all_cards else frozenset(passing)
+        if rules:
+            entry = Rejects(entry) if self._all_cards else Passes(entry)
+            entry.rules = frozenset(rules)
         if len(self) >= _MOST_KEYS:
             self.clear()
         self[key] = entry

@@ -100,7 +100,7 @@ class Machine:
         self.notes: list[Any] = []
         self.services = {name: getattr(self, name) for name in _SERVICES}
         self.tracing, self.format = False, FORMAT
-        self._last_slot = 0
+        self._last_seen: dict[int, int] = {}
         self._traced: set[object] = set()
         self._programs: dict[Program, Loaded] = {}
 
@@ -200,13 +200,13 @@ class Machine:
         return slot != NOWHERE and card in faces.showing(self.program, self.state, viewer, slot)
 
     def zone_of(self, card: int) -> int:
-        # Cards are mostly asked about zone by zone, so the last zone is tried first.
+        # Most cards still lie where they were last found.
         state, spots = self.state, self.layout.spots
-        if (slot := self._last_slot) in spots and card in state[slot]:
+        if (slot := self._last_seen.get(card, NOWHERE)) in spots and card in state[slot]:
             return slot
         for slot in spots:
             if card in state[slot]:
-                self._last_slot = slot
+                self._last_seen[card] = slot
                 return slot
         return NOWHERE
 

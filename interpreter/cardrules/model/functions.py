@@ -226,7 +226,6 @@ OPERATIONS = FUNCTIONS | {
     "times": _sign(operator.mul),
     "bounded": _sign(bounded, may_fail=True),
     "at": _sign(operator.getitem),
-    "at_place": _sign(lambda items, place, nothing: (items[place - 1 : place] or (nothing,))[0]),
     "one": _sign(lambda card, singles: singles[card]),
     "present": _sign(lambda items, nothing: tuple([item for item in items if item != nothing])),
     "bytes": _sign(bytes),

@@ -44,7 +44,7 @@ values:
   lies_in_run:
     text: Whether a card is built on the one beneath it, which is none at the foot of a column.
     takes: {card: card, under: card}
-    is: under != none and not face_down(under) and builds_on(card, under)
+    is: builds_on(card, under) and under != none and not face_down(under)
   loose_in:
     text: The cards of a column that may be moved. They lie face up at its top, and are built on one another.
     takes: {pile: zone}

@@ -24,7 +24,7 @@ INLINE = {sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">",
     "/": "({0} // divisor({1}, {2}))",
     "%": "({0} % divisor({1}, {2}))",
     "at": "{0}[{1}]",
-    "at_place": "({0}[{1} - 1 : {1}] or ({2},))[0]",
+    "item": "({0}[(place := {1}) - 1 : place if place > 0 else 0] or ({2},))[0]",
     "one": "{1}[{0}]",
     "count": "len({0})",
     "first": "({0} or ({1},))[0]",
@@ -133,6 +133,10 @@ class Expressions(ABC):
             return f"({code[0]} {'is' if name == '==' else 'is not'} {code[1]})"
         if name == "without" and term.type == CARDS and self.layout.narrow:
             return f"{code[0]}.translate(None, {code[1]})"
+        if name == "place_in" and term.args[0].type == CARDS and self.layout.narrow:
+            return f"({code[0]}.find({code[1]}) + 1)"
+        if name in ("/", "%") and isinstance(term.args[1], Const) and term.args[1].value:
+            return f"({code[0]} {'//' if name == '/' else '%'} {code[1]})"
         if name in INLINE:
             return INLINE[name].format(*code)
         call = f"{self.source.constant(row.run, name if name.isidentifier() else 'k')}({', '.join(code)})"

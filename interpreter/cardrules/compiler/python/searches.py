@@ -103,7 +103,10 @@ class Searches(Expressions):
                 f"{name} = Sieve({passing.name}, {constant(all_cards if rejects else None)})"
             )
         entry = f"{self._sieves[alike]}[{', '.join(self.value(key, into) for key in keys) or 0}]"
-        return f"((entry := {entry}).rules and note(entry) or entry)" if sieves.notes_rules(test) else entry
+        if not sieves.notes_rules(test):
+            return entry
+        plain = self.named(bytes if rejects else frozenset)
+        return f"({self.named(type)}(entry := {entry}) is not {plain} and note(entry) or entry)"
 
     def _loop(self, search: Loop, into: Function) -> str:
         kept = self.kept(search.args[1:], search.variable)

@@ -45,7 +45,8 @@ def write_turns(
         out.line(f"fuel = {limits.WORK_PER_MOVE}")
         if code.reads_clock or changes:
             out.line(f"S[{layout.now}] += {MILLISECONDS_A_MOVE}")
-        with out.block(f"if not decision % {layout.seats}"):
+        # A player who is alone cannot lose the lead, and is looked at only so that rules on it are counted.
+        with out.block(f"if not decision % {layout.seats}" if layout.seats > 1 else "if not decision"):
             _leader(code, standing, leaving, out)
         nobody_can = is_const(gate, False)
         with out.block("" if nobody_can else f"if not ({code.test(gate, out)} and bots.volunteer())"):
