@@ -31,8 +31,9 @@ def warn(
     firing.warn_of_idle_rules(game)
     firing.warn_of_rivals()
     Secrets(ruleset, names, problems).warn()
-    Traps(ruleset, names, rules, problems).warn()
-    warn_of_bypasses(Flow(ruleset), names, sheets, problems)
+    flow = Flow(ruleset)
+    Traps(ruleset, flow, names, rules, problems).warn()
+    warn_of_bypasses(flow, names, sheets, problems)
     warn_of_zeros(ruleset, sheets, problems)
     if game:
         warn_of_unused(names, sheets, problems)

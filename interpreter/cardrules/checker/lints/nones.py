@@ -84,12 +84,15 @@ def _players_handed(flow: Flow, part: Part) -> Iterator[tuple[Action, str, Expre
             yield from ((step.action, each.name, given) for each, given in pairs if each.type == PLAYER)
 
 
+def _every_expression(rule: Rule) -> list[Expression]:
+    written = [*tests_of(rule), *(each for step in s.every_step(rule.steps) for each in expressions_of(step))]
+    return [each for whole in written for each in within(whole)]
+
+
 def _changes_nobody(rule: Rule, action: Action, name: str, problems: Problems) -> None:
-    steps = [*s.every_step(rule.steps)]
-    tests = [*tests_of(rule), *(each for step in steps for each in expressions_of(step))]
-    if any(_compares(each, name) for test in tests for each in within(test)):
+    if any(_compares(each, name) for each in _every_expression(rule)):
         return
-    for step in steps:
+    for step in s.every_step(rule.steps):
         match step:
             case (
                 s.Assign(target=Read(owner=Local() as owner))
@@ -106,8 +109,7 @@ def _changes_nobody(rule: Rule, action: Action, name: str, problems: Problems) -
 
 def _both_nobody(rule: Rule, action: Action, name: str, problems: Problems) -> None:
     """A variable that is not yet set equals a player who is none."""
-    written = [*tests_of(rule), *(each for step in s.every_step(rule.steps) for each in expressions_of(step))]
-    tests = [each for test in written for each in within(test)]
+    tests = _every_expression(rule)
     for test in tests:
         match test:
             case Builtin(

@@ -43,12 +43,12 @@ _OF_THE_ROUND = re.compile(r"\b(a|each|every|one|per|this|the same) (round|deal)
 
 
 class Traps:
-    def __init__(self, ruleset: Ruleset, names: Names, rules: Rules, problems: Problems) -> None:
+    def __init__(self, ruleset: Ruleset, flow: Flow, names: Names, rules: Rules, problems: Problems) -> None:
         self._ruleset = ruleset
         self._names = names
         self._targets = rules.targets
         self._problems = problems
-        self._flow = Flow(ruleset)
+        self._flow = flow
         self._parts: list[Part] = [*ruleset.values, *ruleset.actions, *ruleset.moves, *ruleset.rules]
         self._uses: dict[Declaration, list[tuple[Part, Use]]] = {}
         self._naming: dict[tuple[str, str], list[s.Step]] = {}
