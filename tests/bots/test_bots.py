@@ -5,13 +5,14 @@ import pytest
 from cardrules import Game, load, make_bot
 from cardrules.bots.autoplay import Autoplay
 from cardrules.bots.deductions import Deductions
-from cardrules.bots.playing import play_on, take_a_step
+from cardrules.bots.playing import play_on
 from cardrules.bots.playouts import Playouts
 from cardrules.bots.policy import Bot, Sensible
 from cardrules.bots.series import Series
 from cardrules.engine.guesses import Guesses
+from cardrules.engine.machine import Machine
 from cardrules.engine.records import Given
-from cardrules.engine.referee import Referee
+from cardrules.engine.replies import Replies
 from cardrules.source.shelf import shipped_names
 from tests.engine.tiny import after_a_play, ruleset_of, tiny
 
@@ -78,31 +79,77 @@ def test_the_search_bot_answers_questions():
 
 
 def test_the_search_bot_does_not_peek():
-    game, rng = Game(load("hearts"), ["Ann", "Bo", "Cy", "Di"]), Random(1)
-    bots = {name: make_bot("random") for name in game.players}
-    while len(game.inputs) < 30:
-        take_a_step(game, bots, rng)
-    twin = Referee(game).reshuffled(game.turn, rng)
-    assert twin.digest() != game.digest()
-    lines = [each.line for each in game.view(game.turn).candidates(rng)]
-    endings = [Playouts(each.view(game.turn), Random(2)).in_one_guess(lines, 100) for each in (game, twin)]
-    assert endings[0] == endings[1] and [*endings[0]] == lines
+    def endings(*unseen):
+        hands = zip(["Ann", "Bo", "Cy", "Di"], ["AC 3H 4H 2S", *unseen], strict=True)
+        given = Given({("hand", name): cards.split() for name, cards in hands}, turn="Ann", rest="out")
+        game = Game(load("hearts"), ["Ann", "Bo", "Cy", "Di"], given=given)
+        for card in ["AC", "5D", "8C", "JC"]:
+            game.submit(game.turn, card)
+        playouts = Playouts(game.view("Ann"), Random(2))
+        return [playouts.in_one_guess(["play 2S"], 100)["play 2S"] for _ in range(20)]
+
+    first = endings("5D 6D 7S KH", "8C 9C 10S 2H", "JC QC KS QS")
+    assert first == endings("QS 10S 5D 2H", "KS QC 7S 8C", "9C JC 6D KH")
+    assert any(each != first[0] for each in first)
+
+
+def hands_guessed(game, viewer, player, mend=True):
+    view, rng = game.view(viewer), Random(1)
+    guesses, deductions = Guesses(view), Deductions(view, Machine(Replies()), rng)
+    swaps = [deductions.mended(swap) if mend else swap for swap in map(guesses.redeal, [rng] * 100)]
+    hands = (guesses.state(rng, swap)[game.players.index(player)] for swap in swaps)
+    return [{str(game.ruleset.cards[card]) for card in hand} for hand in hands]
 
 
 def test_no_guess_gives_a_player_a_suit_that_they_could_not_follow():
     hands = {"Ann": "2C 3H 4H", "Bo": "5D 6D 7S", "Cy": "8C 9C 10S", "Di": "JC QC KS"}
     given = Given({("hand", name): cards.split() for name, cards in hands.items()}, turn="Ann", rest="out")
-    game, rng = Game(load("hearts"), [*hands], given=given), Random(1)
+    game = Game(load("hearts"), [*hands], given=given)
     for name, card in zip(hands, ["2C", "5D", "8C", "JC"], strict=True):
         game.submit(name, card)
-    view = game.view("Ann")
-    guesses, deductions = Guesses(view), Deductions(view)
+    assert any(hand & {"9C", "QC"} for hand in hands_guessed(game, "Ann", "Bo", mend=False))
+    assert not any(hand & {"9C", "QC"} for hand in hands_guessed(game, "Ann", "Bo"))
 
-    def clubs_of_bo(mend):
-        states = (guesses.state(rng, mend(guesses.redeal(rng), rng)) for _ in range(30))
-        return {str(game.ruleset.cards[card]) for state in states for card in state[1]} & {"9C", "QC"}
 
-    assert clubs_of_bo(lambda swap, _: swap) and not clubs_of_bo(deductions.mended)
+def test_a_guess_seldom_gives_a_player_a_card_that_they_would_rather_have_played():
+    game = tiny("""
+        remove: [move play]
+        moves:
+          shed:
+            text: Shed the highest.
+            takes: [card]
+            prefer: order(card.rank)
+            do: [{put: card, on: pile}, {turn: next_after(player)}]
+    """, hands={"Ann": "10H 2H 3H", "Bo": "6H 7H", "Cy": "9D 2S"})  # fmt: skip
+    game.submit("Ann", "shed 10H")
+
+    def with_a_higher(mend):
+        return sum(any(card[0] in "JQKA" for card in hand) for hand in hands_guessed(game, "Bo", "Ann", mend))
+
+    assert with_a_higher(mend=True) < 10 < 30 < with_a_higher(mend=False)
+
+
+def test_a_guess_does_not_know_whether_a_player_had_to_draw():
+    def guessed(card):
+        laid = {("hand", "Ann"): [card, "G3"], ("hand", "Bo"): ["G2", "G4"], ("pile", None): ["R5"]}
+        game = Game(load("uno"), ["Ann", "Bo"], given=Given(laid | {("deck", None): ["Y9"]}, turn="Ann"))
+        game.submit("Ann", "draw")
+        return hands_guessed(game, "Bo", "Ann")
+
+    assert guessed("R1") == guessed("B1")
+
+
+def test_the_search_bot_takes_the_nearer_of_two_wins():
+    game = tiny("""
+        remove: [move play]
+        variables: {left: {type: number, shown: Left}}
+        moves:
+          dawdle: {text: Later., if: left == 0, prefer: 1, do: [{set: {left: 3}}]}
+          step: {text: Nearer., if: left > 0, do: [{add: {left: -1}}, {if: left == 0, end_match: player}]}
+          win: {text: Now., if: left == 0, do: [{end_match: player}]}
+    """)
+    assert make_bot("sensible").act(game.view("Ann")) == "dawdle"
+    assert make_bot("search").act(game.view("Ann")) == "win"
 
 
 def test_the_levels_are_the_kinds_and_a_hint_says_why():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from cardrules.bots.autoplay import QUIET, Autoplay, CutOff
 from cardrules.bots.deductions import Deductions
@@ -25,27 +26,42 @@ from cardrules.engine.view import View
 _EFFORT_OF_A_START = 60
 
 
+class End(NamedTuple):
+    seen: Outlook
+    moves: int
+
+
 class Playouts(Observer):
     """Plays a guess on from the start of any open move, and stops with the round."""
 
     def __init__(self, view: View, rng: Random) -> None:
         self._view, self._rng = view, rng
-        self._guesses, self._deductions = Guesses(view), Deductions(view)
         self._bots = Autoplay([True] * len(view.players), InAGuess)
         self._machine = self._bots.machine
         self._machine.observers = (self,)
-        self.effort = 0
+        self._guesses, self._deductions = Guesses(view), Deductions(view, self._machine, rng)
+        self._effort = 0
 
-    def in_one_guess(self, lines: Sequence[str], limit: int) -> dict[str, Outlook]:
+    @property
+    def effort(self) -> int:
+        return self._effort + self._deductions.effort
+
+    def standing(self) -> Outlook:
+        """Where the match would stand if the round ended now."""
+        with self._view._machine() as machine:
+            machine.state[:] = self._guesses.state(self._rng)
+            return outlook(machine, between_rounds=True)
+
+    def in_one_guess(self, lines: Sequence[str], limit: int) -> dict[str, End]:
         """Where each line leads, with the same luck. It is empty unless all can be played out."""
         rng, ends = self._rng, {}
-        world = self._guesses.imagined(rng, self._deductions.mended(self._guesses.redeal(rng), rng))
+        world = self._guesses.imagined(rng, self._deductions.mended(self._guesses.redeal(rng)))
         luck = rng.getrandbits(32)
-        self.effort += _EFFORT_OF_A_START * (1 + len(lines)) * (4 if self._view._position.run else 1)
+        self._effort += _EFFORT_OF_A_START * (1 + len(lines)) * (4 if self._view._position.run else 1)
         for line in lines:
             if not (world and (run := self._run(*world, line)) and (end := self._play(run, luck, limit))):
                 return {}
-            ends[line] = end
+            ends[line] = End(end, len(self._bots.widths))
         return ends
 
     def _run(self, match: Match, position: Position, line: str) -> Run | None:
@@ -81,7 +97,7 @@ class Playouts(Observer):
         except (*FAILURES, Waiting):
             return None
         finally:
-            self.effort += self._bots.effort
+            self._effort += self._bots.effort
             self._machine.notes.clear()
         return (
             None if self._machine.players is self else outlook(self._machine, between_rounds=self._round_over)

@@ -1,7 +1,7 @@
 """The bot that tries each move in guesses at the unseen cards, and needs no help from the ruleset."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import log2, sqrt
 from statistics import fmean
 
 from cardrules.bots.judgement import SCORE, Outlook, lead, lessons, worth
@@ -14,9 +14,13 @@ _EFFORT = 100_000
 # A short round is played to its end. The end of a long one is mostly luck, so a few laps show more.
 _SHORT_ROUND, _LAPS = 64, 4
 _MOST_TRIED = 10
-_STAGES = 3
+_STAGES = 4
 # Another line must beat the sensible one by this many standard errors, or luck would often decide.
 _DOUBT = 0.7
+# And by this many more each time that the number of rivals which `prefer` likes better is doubled.
+_DOUBT_OF_THE_DISLIKED = 0.3
+# The further off an end is, the more it owes to the guess, so each move leaves this much of its worth.
+_FADING = 0.95
 
 
 class Search(Sensible):
@@ -29,18 +33,22 @@ class Search(Sensible):
             if (each.move == out_of_turn and each.preference >= 0 if out_of_turn else each.kind != "free")
         ]
         candidates = sorted(self.rng.sample(candidates, len(candidates)), key=lambda each: -each.preference)
-        rivals = [each.line for each in candidates if each.line != line][: _MOST_TRIED - 1]
-        if not rivals:
+        tried = [each for each in candidates if each.line != line][: _MOST_TRIED - 1]
+        if not tried:
             return line
-        trial = _Trial(view, Playouts(view, self.rng))
+        ranks = {each.line: sum(other.preference > each.preference for other in tried) for each in tried}
+        trial, rivals = _Trial(view, Playouts(view, self.rng)), [*ranks]
+
+        def promise(rival: str, doubt: float = 0) -> float:
+            gain, error = trial.gain(rival, line)
+            return gain - (doubt + _DOUBT_OF_THE_DISLIKED * log2(1 + ranks[rival])) * error
+
         # Each stage drops the worse half, so that the effort goes on the close calls.
         for _ in range(_STAGES):
             if not trial.play([line, *rivals], _EFFORT // _STAGES):
                 return line
-            rivals.sort(key=lambda rival: -trial.gain(rival, line)[0])
-            rivals = rivals[: (len(rivals) + 1) // 2]
-        gain, error = trial.gain(rivals[0], line)
-        best, second = (rivals[0], line) if gain > _DOUBT * error else (line, rivals[0])
+            rivals = sorted(rivals, key=promise, reverse=True)[: (len(rivals) + 1) // 2]
+        best, second = (rivals[0], line) if promise(rivals[0], _DOUBT) > 0 else (line, rivals[0])
         self.reason = trial.reason(best, second)
         return best
 
@@ -52,6 +60,7 @@ class _Trial:
         self._playouts, self._seat, self._seats = playouts, view._seat, len(view.players)
         self._weights, long_round = lessons(view.ruleset, view.players)
         self._moves = 2 * _SHORT_ROUND if long_round <= _SHORT_ROUND else _LAPS * max(self._seats, 3)
+        self._standing = self._worth(playouts.standing())
         self._ends: dict[str, list[Outlook]] = {}
         self._worths: dict[str, list[float]] = {}
 
@@ -59,10 +68,14 @@ class _Trial:
         """Says whether every line has been played out in some guess."""
         until = self._playouts.effort + effort
         while self._playouts.effort < until:
-            for line, end in self._playouts.in_one_guess(lines, self._moves).items():
+            for line, (end, moves) in self._playouts.in_one_guess(lines, self._moves).items():
                 self._ends.setdefault(line, []).append(end)
-                self._worths.setdefault(line, []).append(worth(end, self._seat, self._seats, self._weights))
+                change = self._worth(end) - self._standing
+                self._worths.setdefault(line, []).append(change * _FADING**moves)
         return bool(self._worths)
+
+    def _worth(self, seen: Outlook) -> float:
+        return worth(seen, self._seat, self._seats, self._weights)
 
     def gain(self, line: str, other: str) -> tuple[float, float]:
         """The mean gain from one line over another, and its standard error."""

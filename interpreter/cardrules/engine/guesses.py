@@ -77,6 +77,11 @@ class Guesses:
         state[self._position.program.layout.now] = self._view.now
         return state
 
+    def earlier(self, position: Position, rng: Random) -> State:
+        """The table as it may have lain then, by what the player knew at the time."""
+        swap = visibility.guess(position.program.layout, position.state, self._seat, rng)
+        return self._guessed(position.program, position.state, swap, rng)
+
     def imagined(self, rng: Random, swap: Swap | None = None) -> tuple[Match, Position] | None:
         """A game to play on from. None if no guess was found in which an open move goes as it was seen to."""
         match, position = self._view._match, self._position
