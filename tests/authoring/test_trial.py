@@ -252,11 +252,10 @@ def test_a_move_that_spends_a_turn_which_has_begun(test, codes):
 
 
 @pytest.mark.parametrize(("lasts", "codes"), [("", ["outlasts"]), (", lasts: 1 turn", [])])
-def test_a_run_of_turns_that_another_kind_of_turn_does_not_break(lasts, codes):
+@pytest.mark.parametrize("turns", ["turns running", "consecutive turns"])
+def test_a_run_of_turns_that_another_kind_of_turn_does_not_break(turns, lasts, codes):
     steps = "{add: {player.run: 1}}, {if: player.run == 2, then: [{take: 1}, {set: {player.run: 0}}]}"
-    body = (
-        f"text: Red on two turns running costs a card., after: effect, if: card.colour == red, do: [{steps}]"
-    )
+    body = f"text: Red on two {turns} costs a card., after: effect, if: card.colour == red, do: [{steps}]"
     assert warned(tried(f"variables: {{run: {{type: number, per: player{lasts}}}}}\n{rule(body)}")) == codes
 
 

@@ -185,3 +185,8 @@ def test_a_rule_on_what_is_seen_in_mid_game_is_not_said_never_to_fire(write):
 def test_a_player_whom_a_rule_names_takes_the_first_seat():
     result = cardrules("simulate", "crazy-eights", "--versus", "Bo starts with 1 card", "--games", 100)
     assert "Bo has seat 1." in result.stdout and "Seat 1 wins more often" in result.stdout
+
+
+def test_jobs_needs_no_number():
+    bare, one = (json.loads(simulate(f"--jobs {n} --games 5 --json").stdout) for n in ("", 1))
+    assert (bare["games"], bare["decisions"]) == (5, one["decisions"])

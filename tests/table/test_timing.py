@@ -179,7 +179,7 @@ def test_talk_in_a_pause_is_heard_at_once_and_does_not_cut_it_short():
     table.enter("Bo", "toast", 0)
     table.enter("Ann", "say hear hear", 100)
     table.enter("Bo", "say thanks; play 1H", 200)
-    assert (said(table)[1:], table.pause_ends, table.could_react()) == (["Ann: say hear hear"], 4000, ["Ann"])
+    assert (said(table)[1:], table.due, table.could_react()) == (["Ann: say hear hear"], 4000, ["Ann"])
 
 
 def test_the_juggernauts_time_runs_only_after_a_hurry():

@@ -100,10 +100,6 @@ class Table:
         """When a bot will next act out of turn."""
         return min((at for at, _ in self._reactions.values()), default=None)
 
-    @property
-    def pause_ends(self) -> int | None:
-        return self._next if self.game.paused else None
-
     def deadlines(self, viewer: str | None) -> dict[str, int]:
         """When the table will stop waiting for each person, as far as the viewer may know."""
         known = self.game.view(viewer).waiting_for if self.game.asked else self.game.players

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from cardrules.authoring.trial.evidence import warning_at
 from cardrules.authoring.trial.games import Stretch
 from cardrules.authoring.trial.subject import Subject
+from cardrules.authoring.trial.turns import TURNS_RUNNING
 from cardrules.checker.lints.flow import Part, reads, tests_of
 from cardrules.engine.probe import Probe, Slot
 from cardrules.model.expressions import Constant
@@ -17,7 +18,7 @@ from cardrules.model.types import NUMBER, PLAYER, YES_NO
 from cardrules.source.diagnostics import Diagnostic
 from cardrules.source.text import quote
 
-_ONE_TURN = re.compile(r"\b(next player|(next|previous|last) turn|turns (running|in a row))\b", re.IGNORECASE)
+_ONE_TURN = re.compile(rf"\b(next player|(next|previous|last) turn)\b|{TURNS_RUNNING.pattern}", re.IGNORECASE)
 # A variable of the table that lasts until one player's next turn sees a whole lap of turns.
 _A_LAP = re.compile(
     r"\b(until|till|before) (your|their|his|her|(its|that|the same) player's)( own)? next turn\b",

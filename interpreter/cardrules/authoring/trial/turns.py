@@ -21,7 +21,7 @@ _WHOLE_TURN = re.compile(
     r"\b((spends?|pass(es)?|skips?|uses?) (your|their|the|a) turn|(instead of|without) (play|draw)ing)\b",
     re.IGNORECASE,
 )
-_RUNNING = re.compile(r"\b(turns (running|in a row)|consecutive turns)\b", re.IGNORECASE)
+TURNS_RUNNING = re.compile(r"\b(turns (running|in a row)|consecutive turns)\b", re.IGNORECASE)
 _MOST_LOOKS = 30
 
 
@@ -95,6 +95,6 @@ def _counts_a_run(subject: Subject, variable: Variable) -> str:
         return ""
     uses = [(part, use) for part in subject.parts for use in subject.flow.uses(part) if use.thing is variable]
     values = (use.where.value for _, use in uses if isinstance(use.where, Assign))
-    said = _RUNNING.search(" ".join([variable.text, *(part.text for part, _ in uses)]))
+    said = TURNS_RUNNING.search(" ".join([variable.text, *(part.text for part, _ in uses)]))
     cleared = any(isinstance(each, Constant) and each.value == 0 for each in values)
     return said[0].lower() if said and cleared else ""
