@@ -72,7 +72,7 @@ def against_ismcts(seed):
 
 MATCHES = {
     "goono": (partial(among_sensible, "goono"), 400),
-    "hearts": (partial(among_sensible, "hearts"), 200),
+    "hearts": (partial(among_sensible, "hearts"), 400),
     "spades": (partial(among_sensible, "spades"), 200),
     "gin-rummy": (partial(among_sensible, "gin-rummy"), 1_200),
     "ismcts": (against_ismcts, 120),

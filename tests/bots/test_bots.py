@@ -149,7 +149,8 @@ def test_the_search_bot_takes_the_nearer_of_two_wins():
           win: {text: Now., if: left == 0, do: [{end_match: player}]}
     """)
     assert make_bot("sensible").act(game.view("Ann")) == "dawdle"
-    assert make_bot("search").act(game.view("Ann")) == "win"
+    why = "it left you better placed than `dawdle` did."
+    assert (advice := make_bot("search").advice(game.view("Ann")))[0] == "win" and why in advice[1]
 
 
 def test_the_levels_are_the_kinds_and_a_hint_says_why():
@@ -160,6 +161,13 @@ def test_the_levels_are_the_kinds_and_a_hint_says_why():
     game.submit("Ann", "QH")
     line, reason = make_bot("hard").advice(game.view("Ann"))
     assert line == "diamonds" and ("won 100%" in reason or "usual move" in reason)
+
+
+def test_a_hint_claims_no_edge_in_a_blind_pick():
+    games = (Game(load("old-maid"), ["Ann", "Bo", "Cy"], seed) for seed in range(4))
+    reasons = [make_bot("hard").advice(game.view(game.turn))[1] for game in games]
+    assert any("perhaps by luck" in each for each in reasons)
+    assert all("perhaps by luck" in each or "usual move" in each for each in reasons)
 
 
 def test_a_bot_that_is_asked_for_a_house_rule_picks_one_that_fits():

@@ -1,7 +1,7 @@
 """The bot that tries each move in guesses at the unseen cards, and needs no help from the ruleset."""
 
 from collections.abc import Sequence
-from math import log2, sqrt
+from math import copysign, sqrt
 from statistics import fmean
 
 from cardrules.bots.judgement import SCORE, Outlook, lead, lessons, worth
@@ -10,15 +10,15 @@ from cardrules.bots.policy import Sensible
 from cardrules.engine.view import View
 
 # Effort is counted and not timed, so that the same seed gives the same choice on any machine.
-_EFFORT = 100_000
+_EFFORT = 120_000
 # A short round is played to its end. The end of a long one is mostly luck, so a few laps show more.
 _SHORT_ROUND, _LAPS = 64, 4
 _MOST_TRIED = 10
-_STAGES = 4
+_STAGES = 5
 # Another line must beat the sensible one by this many standard errors, or luck would often decide.
-_DOUBT = 0.7
-# And by this many more each time that the number of rivals which `prefer` likes better is doubled.
-_DOUBT_OF_THE_DISLIKED = 0.3
+_DOUBT = 0.8
+# The best of several equal lines seldom leads by this many. A hint that leads by fewer says so.
+_BEYOND_LUCK = 2.5
 # The further off an end is, the more it owes to the guess, so each move leaves this much of its worth.
 _FADING = 0.95
 
@@ -33,22 +33,18 @@ class Search(Sensible):
             if (each.move == out_of_turn and each.preference >= 0 if out_of_turn else each.kind != "free")
         ]
         candidates = sorted(self.rng.sample(candidates, len(candidates)), key=lambda each: -each.preference)
-        tried = [each for each in candidates if each.line != line][: _MOST_TRIED - 1]
-        if not tried:
+        rivals = [each.line for each in candidates if each.line != line][: _MOST_TRIED - 1]
+        if not rivals:
             return line
-        ranks = {each.line: sum(other.preference > each.preference for other in tried) for each in tried}
-        trial, rivals = _Trial(view, Playouts(view, self.rng)), [*ranks]
-
-        def promise(rival: str, doubt: float = 0) -> float:
-            gain, error = trial.gain(rival, line)
-            return gain - (doubt + _DOUBT_OF_THE_DISLIKED * log2(1 + ranks[rival])) * error
-
+        trial = _Trial(view, Playouts(view, self.rng))
         # Each stage drops the worse half, so that the effort goes on the close calls.
         for _ in range(_STAGES):
             if not trial.play([line, *rivals], _EFFORT // _STAGES):
                 return line
-            rivals = sorted(rivals, key=promise, reverse=True)[: (len(rivals) + 1) // 2]
-        best, second = (rivals[0], line) if promise(rivals[0], _DOUBT) > 0 else (line, rivals[0])
+            rivals.sort(key=lambda rival: -trial.gain(rival, line)[0])
+            rivals = rivals[: (len(rivals) + 1) // 2]
+        gain, error = trial.gain(rivals[0], line)
+        best, second = (rivals[0], line) if gain > _DOUBT * error else (line, rivals[0])
         self.reason = trial.reason(best, second)
         return best
 
@@ -84,16 +80,22 @@ class _Trial:
         return mean, sqrt(sum((each - mean) ** 2 for each in gains)) / len(gains)
 
     def reason(self, best: str, second: str) -> str:
-        ends = self._ends[best], self._ends[second]
-        guesses = f"{len(ends[0]):,} trial games"
+        guesses = f"{len(self._ends[best]):,} trial games"
         gain, error = self.gain(best, second)
         if gain <= _DOUBT * error:
             return f"It is the usual move here, and nothing did clearly better in {guesses}."
+        return self._lead(best, second, guesses) + (
+            "." if gain > _BEYOND_LUCK * error else ", perhaps by luck."
+        )
+
+    def _lead(self, best: str, second: str, guesses: str) -> str:
+        ends = self._ends[best], self._ends[second]
         if all(end.winners is not None for each in ends for end in each):
-            wins = (fmean(self._seat in (end.winners or ()) for end in each) for each in ends)
-            return f"It won {next(wins):.0%} of {guesses}, where `{second}` won {next(wins):.0%}."
+            mine, theirs = (fmean(self._seat in (end.winners or ()) for end in each) for each in ends)
+            if mine - theirs >= 0.01:
+                return f"It won {mine:.0%} of {guesses}, where `{second}` won {theirs:.0%}"
         if all(SCORE in end.measures for each in ends for end in each):
             mine, theirs = (fmean(lead(end.measures[SCORE], self._seat) for end in each) for each in ends)
-            if (points := abs(mine - theirs)) >= 0.1:
-                return f"In {guesses}, it did {points:.1f} points a round better than `{second}`."
-        return f"In {guesses}, it left you better placed than `{second}` did."
+            if (points := copysign(1, self._weights.get(SCORE, 0)) * (mine - theirs)) >= 0.1:
+                return f"In {guesses}, it did {points:.1f} points a round better than `{second}`"
+        return f"In {guesses}, it left you better placed than `{second}` did"
