@@ -137,6 +137,7 @@ def test_a_guess_does_not_know_whether_a_player_had_to_draw():
         return hands_guessed(game, "Bo", "Ann")
 
     assert guessed("R1") == guessed("B1")
+    assert all(any(card[0] != "R" for card in hand) for hand in guessed("R1"))
 
 
 def test_the_search_bot_takes_the_nearer_of_two_wins():

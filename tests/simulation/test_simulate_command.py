@@ -74,6 +74,11 @@ def test_versus_says_what_changed():
     assert "It changes who wins." in output
 
 
+def test_several_rules_are_compared_as_one():
+    output = simulate("--games 6 --versus rules/again.yaml --versus rules/interruptions.yaml").stdout
+    assert "the mix of rules/again.yaml and rules/interruptions.yaml" in " ".join(output.split())
+
+
 def test_versus_says_what_is_only_noise():
     output = simulate("--games 6 --versus rules/again.yaml").stdout
     assert "Only noise" in output and "No seat gains or loses by more than chance." in output

@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     "--offer",
     metavar="RULE",
     multiple=True,
-    help="Guests may propose only these, not every shipped rule. Repeatable.",
+    help="Guests may propose these and sentences, but no other shipped rule. Repeatable.",
 )
 @click.option("--listen", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets in other machines.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="2273, or any that is free.")

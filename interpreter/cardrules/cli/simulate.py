@@ -39,7 +39,7 @@ from cardrules.simulation.report import Report
 from cardrules.simulation.run import Effort, Interrupted, play_games
 from cardrules.simulation.skill import with_skill
 from cardrules.simulation.tally import Problem
-from cardrules.source.text import plain
+from cardrules.source.text import joined, plain
 
 
 @click.command()
@@ -116,9 +116,8 @@ def command(
     except Interrupted as interruption:
         report = interruption.report
     commands = [partial(_command, ruleset, bots, limit) for ruleset in rulesets]
-    sections = findings(
-        report, " and ".join(f'"{rule}"' if " " in rule else rule for rule in versus), commands
-    )
+    rules = joined([f'"{rule}"' if " " in rule else rule for rule in versus], "and")
+    sections = findings(report, f"the mix of {rules}" if versus[1:] else rules, commands)
     if named := named_players(rulesets[-1]):
         sections.insert(1, Section("", [f"{name} has seat {seat}." for seat, name in enumerate(named, 1)]))
     if as_json:
