@@ -17,6 +17,8 @@ _MOST_TRIED = 10
 _STAGES = 5
 # Another line must beat the sensible one by this many standard errors, or luck would often decide.
 _DOUBT = 0.8
+# In a long round an answer, such as a suit named, changes little, and a smaller lead than this is noise.
+_DOUBT_OF_AN_ANSWER = 1.6
 # The best of several equal lines seldom leads by this many. A hint that leads by fewer says so.
 _BEYOND_LUCK = 2.5
 # The further off an end is, the more it owes to the guess, so each move leaves this much of its worth.
@@ -44,7 +46,7 @@ class Search(Sensible):
             rivals.sort(key=lambda rival: -trial.gain(rival, line)[0])
             rivals = rivals[: (len(rivals) + 1) // 2]
         gain, error = trial.gain(rivals[0], line)
-        best, second = (rivals[0], line) if gain > _DOUBT * error else (line, rivals[0])
+        best, second = (rivals[0], line) if gain > trial.doubt * error else (line, rivals[0])
         self.reason = trial.reason(best, second)
         return best
 
@@ -55,7 +57,9 @@ class _Trial:
     def __init__(self, view: View, playouts: Playouts) -> None:
         self._playouts, self._seat, self._seats = playouts, view._seat, len(view.players)
         self._weights, long_round = lessons(view.ruleset, view.players)
-        self._moves = 2 * _SHORT_ROUND if long_round <= _SHORT_ROUND else _LAPS * max(self._seats, 3)
+        short = long_round <= _SHORT_ROUND
+        self._moves = 2 * _SHORT_ROUND if short else _LAPS * max(self._seats, 3)
+        self.doubt = _DOUBT_OF_AN_ANSWER if view.question and not short else _DOUBT
         self._standing = self._worth(playouts.standing())
         self._ends: dict[str, list[Outlook]] = {}
         self._worths: dict[str, list[float]] = {}
@@ -82,7 +86,7 @@ class _Trial:
     def reason(self, best: str, second: str) -> str:
         guesses = f"{len(self._ends[best]):,} trial games"
         gain, error = self.gain(best, second)
-        if gain <= _DOUBT * error:
+        if gain <= self.doubt * error:
             return f"It is the usual move here, and nothing did clearly better in {guesses}."
         return self._lead(best, second, guesses) + (
             "." if gain > _BEYOND_LUCK * error else ", perhaps by luck."
